@@ -1,0 +1,161 @@
+// Generates src/generated/ and schemas/, then bundles the command and the library into dist/.
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, join } from 'node:path';
+import { Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import esbuild from 'esbuild';
+import Handlebars from 'handlebars';
+import peggy from 'peggy';
+
+const read = (path) => readFileSync(path, 'utf8');
+const stem = (path) => basename(path, extname(path));
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+const sources = (ending) =>
+  readdirSync('src', { recursive: true })
+    .map((path) => join('src', path).replaceAll('\\', '/'))
+    .filter((path) => path.endsWith(ending))
+    .sort();
+
+function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+function generate(name, code, types) {
+  write(`src/generated/${name}.js`, code);
+  write(`src/generated/${name}.d.ts`, types);
+}
+
+/** One named export a file, so that a bundle keeps only those it uses. */
+function generateEach(name, paths, expression, type, preamble = '') {
+  const exported = (path) => `export const ${camelCase(stem(path))}`;
+  generate(
+    name,
+    preamble + paths.map((path) => `${exported(path)} = ${expression(path)};\n`).join(''),
+    paths.map((path) => `${exported(path)}: ${type};\n`).join('') + 'export {};\n',
+  );
+}
+
+// jsonc-parser's CommonJS build hides its requires from bundlers.
+const bundle = (options) =>
+  esbuild.buildSync({ bundle: true, mainFields: ['module', 'main'], metafile: true, ...options });
+
+function generateParser() {
+  const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
+  if (grammar.length === 0) return;
+  const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
+  const options = { output: 'source', format: 'es', cache: true, allowedStartRules };
+  generate(
+    'parser',
+    peggy.generate(grammar, options),
+    'export function parse(text: string, options: object): unknown;\n',
+  );
+}
+
+function generateTemplates() {
+  generateEach(
+    'templates',
+    sources('.hbs'),
+    (path) => `/* @__PURE__ */ Handlebars.template(${Handlebars.precompile(read(path))})`,
+    '(data: object, options?: object) => string',
+    "import Handlebars from 'handlebars/runtime.js';\n",
+  );
+  generateEach(
+    'styles',
+    sources('.css'),
+    (path) =>
+      JSON.stringify(esbuild.transformSync(read(path), { loader: 'css', minify: true }).code),
+    'string',
+  );
+}
+
+async function generateSchemas() {
+  const { outputFiles } = bundle({
+    stdin: {
+      contents: `export { assignmentSchema } from './src/assignment/schema.js';
+                 export { answersSchema } from './src/grading/answers-schema.js';`,
+      resolveDir: '.',
+    },
+    format: 'esm',
+    write: false,
+  });
+  const code = Buffer.from(outputFiles[0].contents).toString('base64');
+  const { assignmentSchema, answersSchema } = await import(`data:text/javascript;base64,${code}`);
+  write('schemas/assignment.schema.json', JSON.stringify(assignmentSchema, null, 2) + '\n');
+  write('schemas/answers.schema.json', JSON.stringify(answersSchema, null, 2) + '\n');
+
+  // Compiling the schema at start-up would cost as much as checking a whole homework.
+  const ajv = new Ajv({
+    allErrors: true,
+    verbose: true,
+    allowUnionTypes: true,
+    strictRequired: false,
+    unicode: false,
+    logger: false,
+    code: { source: true, esm: true },
+  });
+  generate(
+    'schema-check',
+    standalone(ajv, ajv.compile(assignmentSchema)),
+    "export const validate: import('ajv').ValidateFunction;\n",
+  );
+}
+
+/** Each src/page/NAME/main.ts becomes the text of a script, for a page to inline. */
+const generatePages = () =>
+  sources('/main.ts')
+    .filter((path) => path.startsWith('src/page/'))
+    .map((path) => {
+      const built = bundle({ entryPoints: [path], minify: true, charset: 'utf8', write: false });
+      generate(
+        `${basename(dirname(path))}-page`,
+        `export const script = ${JSON.stringify(built.outputFiles[0].text)};\n`,
+        'export const script: string;\n',
+      );
+      return built.metafile;
+    });
+
+// The package has no dependencies to install, so it runs from a tarball or a zip with no network.
+const bundlePackage = () =>
+  bundle({
+    entryPoints: { nimgrade: 'src/cli/main.ts', index: 'src/index.ts' },
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    platform: 'node',
+    target: 'node20.19',
+    format: 'esm',
+    splitting: true,
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  }).metafile;
+
+function writeLicences(metafiles) {
+  const folders = metafiles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+  const notices = [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(read(join(folder, 'package.json')));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? read(join(folder, file)) : ''}`;
+  });
+  write('dist/THIRD-PARTY-LICENCES.txt', notices.join('\n\n-----\n\n'));
+}
+
+function writeDeclarations() {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  const flags = '--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir src';
+  execFileSync(process.execPath, [tsc, ...flags.split(' '), '--outDir', 'dist/types'], {
+    stdio: 'inherit',
+  });
+}
+
+for (const folder of ['dist', 'src/generated']) rmSync(folder, { recursive: true, force: true });
+generateParser();
+generateTemplates();
+if (existsSync('src/assignment/schema.ts')) await generateSchemas();
+writeLicences([...generatePages(), bundlePackage()]);
+if (!process.argv.includes('--no-types')) writeDeclarations();

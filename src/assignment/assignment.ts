@@ -1,0 +1,43 @@
+import type { Json } from '../notation/json.js';
+import type { Question } from '../questions/question.js';
+import type { AssignmentSpec, Credit, FeedbackLevel, RubricItem } from './spec.js';
+
+/** One thing that is scored. A problem without `parts` is a single part with the problem's id. */
+export interface Part {
+  /** The problem's id and the part's, joined: "2a". */
+  readonly id: string;
+  /** Markdown with TeX, like `solution`. A problem's only part has none: the problem holds it. */
+  readonly prompt?: string;
+  readonly ask: string;
+  readonly points: number;
+  readonly credit: Credit;
+  readonly rubric: readonly RubricItem[];
+  readonly void?: 'full-credit' | 'drop';
+  readonly expected?: Json;
+  readonly solution?: string;
+  readonly question: Question;
+  /**
+   * The game, ask, position and the ask's own keys, in a canonical form. Wording, points and rubric
+   * are left out. Stored marks hash it, so it must never change for an unchanged question.
+   */
+  readonly questionKey: string;
+}
+
+export interface Problem {
+  readonly id: string;
+  readonly prompt?: string;
+  /** What the solutions of its parts share. */
+  readonly solution?: string;
+  readonly parts: readonly Part[];
+}
+
+/** A validated assignment, with its questions posed. */
+export interface Assignment {
+  readonly id: string;
+  readonly title: string;
+  readonly feedback: FeedbackLevel;
+  readonly problems: readonly Problem[];
+  /** Every problem's parts, in order. */
+  readonly parts: readonly Part[];
+  readonly spec: AssignmentSpec;
+}

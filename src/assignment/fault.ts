@@ -1,0 +1,28 @@
+/** Something wrong in a file, at a place. Lines and columns count from 1. */
+export interface Fault {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly code: string;
+  /** What is wrong and how to mend it. */
+  readonly message: string;
+}
+
+export const describeFault = ({ file, line, column, message }: Fault): string =>
+  `${file}:${line}:${column}: ${message}`;
+
+/** The user's input or set-up is at fault, not the grader. */
+export class InputError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly faults: readonly Fault[] = [],
+  ) {
+    super(message);
+  }
+}
+
+export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}

@@ -1,0 +1,137 @@
+/** The public result, as `check --format json` prints it, and the fuller form that views draw. */
+import type { Assignment, Part } from '../assignment/assignment.js';
+import type { FeedbackLevel, Verdict } from '../assignment/spec.js';
+import type { Caret } from '../notation/unreadable.js';
+import type { Figure } from '../questions/figure.js';
+import type { Challenge, Counterexample, Diagnosis } from '../questions/question.js';
+
+export interface Student {
+  readonly id: string;
+  readonly name?: string;
+}
+
+/** What a person decided about a part. */
+export interface MarkResult {
+  readonly marker?: string;
+  readonly comment?: string;
+  /** The ticked rubric items. Only the `solution` level shows them. */
+  readonly rubric?: readonly {
+    readonly id: string;
+    readonly points: number;
+    readonly text: string;
+  }[];
+  /** What the marker says was meant, where the solver judged that in place of the typed answer. */
+  readonly answer?: string;
+  /** Whether the person set the score, or only commented or retyped the answer. */
+  readonly scored: boolean;
+}
+
+export interface PartResult {
+  readonly id: string;
+  readonly verdict: Verdict;
+  /** Absent at the `format` level, and where the verdict is `withheld`. */
+  readonly score?: number;
+  /** 0 for a dropped part. */
+  readonly points: number;
+  readonly readAs?: string;
+  readonly assurance?: 'proved' | 'checked';
+  readonly checkedUpTo?: number;
+  readonly diagnosis?: Diagnosis;
+  readonly message?: string;
+  readonly counterexample?: Counterexample;
+  /** How many of the sought moves the answer lacks. */
+  readonly missing?: number;
+  /** Where reading stopped in an unreadable answer. */
+  readonly caret?: Caret;
+  readonly rightAnswer?: string;
+  readonly mark?: MarkResult;
+  readonly void?: 'full-credit' | 'drop';
+}
+
+export interface Result {
+  readonly format: 1;
+  readonly assignment: string;
+  readonly student: Student;
+  /** After any late penalty. Absent at the `format` level. */
+  readonly score?: number;
+  readonly points: number;
+  /** The points that wait for a person. A grade is final when this is 0. */
+  readonly pending: number;
+  readonly late?: { readonly days: number; readonly penalty: number };
+  /** What the student should know of the whole submission, such as which attempt counts. */
+  readonly notes?: readonly string[];
+  readonly parts: readonly PartResult[];
+}
+
+/**
+ * One part at one feedback level. Students with the same answer and mark share one object, so a
+ * view may cache its rendering in a WeakMap.
+ */
+export interface PartFeedback {
+  readonly part: Part;
+  readonly result: PartResult;
+  /** The answer as typed: a string itself, anything else as JSON. Absent for a blank. */
+  readonly typed?: string;
+  /** About this answer. */
+  figures(): readonly Figure[];
+  /** At `solution` only, and one object for every student: the worked solution. */
+  readonly solution?: { readonly markdown?: string; readonly figures: readonly Figure[] };
+  /** At `hint` and above, where the answer can be tried against the solver. */
+  challenge(): Challenge | undefined;
+}
+
+/** All that a feedback level reveals of one student's work. Every view is made from this alone. */
+export interface Feedback {
+  /** For titles, ids and prompts. Its solutions are for the `solution` level only. */
+  readonly assignment: Assignment;
+  readonly level: FeedbackLevel;
+  readonly result: Result;
+  readonly parts: readonly PartFeedback[];
+}
+
+export interface Attention {
+  readonly source: string;
+  readonly code: string;
+  readonly message: string;
+}
+
+/** One student's row of the class. `report` is relative to the output folder. */
+export interface StudentResult extends Result {
+  readonly source: string;
+  readonly report: string;
+}
+
+export interface ClassResults {
+  readonly format: 1;
+  readonly assignment: string;
+  readonly students: readonly StudentResult[];
+  readonly attention: readonly Attention[];
+}
+
+/** Wrong answers to one part that mean the same. */
+export interface Mistake {
+  readonly count: number;
+  /** The commonest way it was read. */
+  readonly readAs: string;
+  readonly diagnosis?: Diagnosis;
+  /** Follows the count: "solved normal play instead of misère". */
+  readonly summary: string;
+}
+
+export interface PartStatistics {
+  readonly id: string;
+  readonly points: number;
+  /** Over the students whose score for the part is settled; absent if there are none. */
+  readonly mean?: number;
+  readonly verdicts: Readonly<Partial<Record<Verdict, number>>>;
+  /** Commonest first. */
+  readonly mistakes: readonly Mistake[];
+}
+
+/** What the class page shows. It is for staff, so no feedback level hides anything in it. */
+export interface ClassOverview {
+  readonly assignment: Assignment;
+  readonly students: readonly StudentResult[];
+  readonly attention: readonly Attention[];
+  readonly parts: readonly PartStatistics[];
+}

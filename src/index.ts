@@ -1,0 +1,1 @@
+export type { Result } from './grading/result.js';

@@ -1,0 +1,15 @@
+/** The place where reading stopped: an offset into `text`, which is one string as it was typed. */
+export interface Caret {
+  readonly text: string;
+  readonly at: number;
+}
+
+/** Thrown for what has no single clear meaning. The message tells the writer how to mend it. */
+export class Unreadable extends Error {
+  constructor(
+    message: string,
+    readonly caret?: Caret,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,130 @@
+import type { Json } from '../notation/json.js';
+import type { Outcome } from '../notation/meanings.js';
+import type { Figure } from './figure.js';
+
+/** In order of precedence: the first that applies stands. */
+export const DIAGNOSES = [
+  'contradictory',
+  'swapped',
+  'other-play',
+  'few-exceptions',
+  'examples-only',
+  'incomplete',
+] as const;
+
+export type Diagnosis = (typeof DIAGNOSES)[number];
+
+export interface Counterexample {
+  readonly position: Json;
+  /** A label, a Grundy value or a move; `both` or `neither` where P and N rules disagree. */
+  readonly claimed: Json;
+  readonly actual: Json;
+}
+
+/** Words and figures for one feedback level. All text is plain: never Markdown or HTML. */
+export interface Explanation {
+  readonly message?: string;
+  readonly figures: readonly Figure[];
+}
+
+export interface Judgement {
+  /** From 0 to 1, before any credit for a diagnosis. */
+  readonly share: number;
+  readonly assurance?: 'proved' | 'checked';
+  readonly checkedUpTo?: number;
+  readonly diagnosis?: Diagnosis;
+  readonly counterexample?: Counterexample;
+  /** How many of the sought moves the answer lacks. */
+  readonly missing?: number;
+  /** Equal for answers that mean the same, however they were spelt. */
+  readonly meaning: string;
+  /** At `hint`, this gives away no more than one counterexample. */
+  explain(level: 'hint' | 'solution'): Explanation;
+}
+
+export interface Reading {
+  /** The canonical form, which reads back to the same meaning. */
+  readonly readAs: string;
+  /** Equal for readings that must be judged alike; `readAs` where absent. */
+  readonly key?: string;
+  /** What the answer itself says of the first positions. It never consults the solver. */
+  preview?(): Figure | undefined;
+  /**
+   * A person must mark it (`pending`), or its key was left out of a handout (`withheld`).
+   * May throw `Unreadable` for a rule that can't be evaluated.
+   */
+  judge(): Judgement | 'pending' | 'withheld';
+}
+
+/** What a form needs in order to take an answer. */
+export type Input =
+  /** The answer is one option's `value`. */
+  | { readonly kind: 'choice'; readonly options: readonly { value: string; label: string }[] }
+  | { readonly kind: 'integer' }
+  /**
+   * The answer is a list of entries, row after row; `null` leaves one open. A one-pile table has a
+   * single row, with no label.
+   */
+  | {
+      readonly kind: 'table';
+      readonly entry: 'outcome' | 'integer';
+      readonly columns: readonly string[];
+      readonly rows: readonly string[];
+    }
+  /** The answer is a list of typed moves, or "none". `example` shows a form and is no right answer. */
+  | { readonly kind: 'moves'; readonly many: boolean; readonly example: string }
+  /** The answer is typed text; for `cases`, one case a line. */
+  | {
+      readonly kind: 'rule';
+      readonly cases: boolean;
+      readonly variables: readonly string[];
+      readonly example: string;
+    }
+  | { readonly kind: 'text' };
+
+/** One turn of a game between a student and the solver. */
+export interface Turn {
+  readonly position: string;
+  /** The sizes of the piles, for drawing. */
+  readonly piles: readonly string[];
+  /** No move is left, and this player has won. */
+  readonly winner?: 'mover' | 'other';
+  /** Legal moves, or just the first of them where there are very many. */
+  options(): readonly Played[];
+  /** Throws `Unreadable` for a move that is unclear or illegal. */
+  play(typed: string): Played;
+  /** The solver's move: a winning one if there is any. */
+  reply(): Played;
+}
+
+export interface Played {
+  readonly move: string;
+  readonly next: Turn;
+}
+
+/** A game from a position that an answer gets wrong, where the student takes the side they backed. */
+export interface Challenge {
+  readonly start: Turn;
+  /** N: the student moves first. P: the solver does. */
+  readonly claimed: Outcome;
+  readonly play: 'normal' | 'misere';
+}
+
+export interface AnswerKey {
+  /** As a student would write it in an answers file; `null` where no closed form is known. */
+  readonly answer: Json;
+  readonly text?: string;
+  readonly figures: readonly Figure[];
+}
+
+/** A part's question, posed once: the solver's work is shared by every answer to it. */
+export interface Question {
+  readonly input: Input;
+  /** Never given a blank. Throws `Unreadable`. */
+  read(answer: Json): Reading;
+  answerKey(): AnswerKey;
+  /** Where a judgement of this question can be disputed at the board. */
+  challenge?(judgement: Judgement): Challenge | undefined;
+  /** What the author should know, though the question is sound. */
+  warnings?(): readonly string[];
+}
