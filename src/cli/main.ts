@@ -1,5 +1,68 @@
 #!/usr/bin/env node
-import yargs from 'yargs';
-import { hideBin } from 'yargs/helpers';
+import yargs, { type CommandModule } from 'yargs';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../assignment/fault.js';
+import { EXIT } from './command.js';
+import { printFailure, watchOutput } from './failure.js';
 
-await yargs(hideBin(process.argv)).parseAsync();
+const COMMANDS: CommandModule[] = [];
+
+const words = process.argv.slice(2);
+
+// Read from the words themselves, since a usage error leaves no parsed arguments.
+const wantsJson = words.some(
+  (word, index) => word === '--format=json' || (word === '--format' && words[index + 1] === 'json'),
+);
+
+function usageError(message: string): InputError {
+  const named = COMMANDS.some(({ command }) => String(command).split(' ')[0] === words[0]);
+  const help = named ? `nimgrade ${words[0]} --help` : 'nimgrade --help';
+  return new InputError('usage', `${message}\nRun "${help}" for the usage.`);
+}
+
+/** yargs makes a list of any repeated option, and lets an empty value through. */
+function checkValues(args: Record<string, unknown>, options: object): true | string {
+  const { array: repeatable } = options as { array: string[] };
+  for (const [name, value] of Object.entries(args)) {
+    if (name === '_') continue;
+    if (Array.isArray(value) && !repeatable.includes(name)) return `Give --${name} only once.`;
+    if ([value].flat().includes('')) return `The value of "${name}" is empty.`;
+  }
+  return true;
+}
+
+const parser = yargs(words)
+  .scriptName('nimgrade')
+  .usage('$0 <command>\n\nGrades homework on combinatorial games.')
+  .locale('en')
+  .version(manifest.version)
+  .alias('help', 'h')
+  .parserConfiguration({
+    'boolean-negation': false,
+    'dot-notation': false,
+    'greedy-arrays': false,
+    'parse-numbers': false,
+    'parse-positional-numbers': false,
+  })
+  .command(COMMANDS)
+  .demandCommand(1, 'Name a command.')
+  .recommendCommands()
+  .strict()
+  .check(checkValues)
+  .exitProcess(false)
+  .fail((message, error) => {
+    throw error instanceof InputError || !message ? error : usageError(message);
+  });
+
+watchOutput();
+try {
+  await parser.parseAsync();
+} catch (error) {
+  process.exitCode = EXIT.couldNotRun;
+  try {
+    printFailure(error, wantsJson);
+  } catch {
+    // The JSON could not be written either.
+    printFailure(error, false);
+  }
+}

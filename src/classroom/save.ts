@@ -1,0 +1,28 @@
+import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileError } from './files.js';
+
+// Not write-file-atomic: it overlooks a short write, so a full disk would put half a file in place.
+function replace(path: string, content: string | Uint8Array, mode?: number): void {
+  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  try {
+    writeFileSync(temporary, content, { mode, flush: true });
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Puts a whole file on disk, with its folders, or throws an InputError and keeps the old one. */
+export function saveFile(path: string, content: string | Uint8Array): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (!old) replace(path, content);
+    else if (old.isFile()) replace(realpathSync(path), content, old.mode);
+    // Renaming over a device such as /dev/stdout would replace the device.
+    else writeFileSync(path, content);
+  } catch (error) {
+    throw fileError(error, 'write', path);
+  }
+}
