@@ -29,7 +29,7 @@ export interface MarkResult {
 export interface PartResult {
   readonly id: string;
   readonly verdict: Verdict;
-  /** Absent at the `format` level, and where the verdict is `withheld`. */
+  /** Absent at the `format` level, and where the verdict is `withheld`; but 0 for a dropped part. */
   readonly score?: number;
   /** 0 for a dropped part. */
   readonly points: number;

@@ -1,0 +1,102 @@
+/** The machine's grade for one answer to one part. */
+import type { Part } from '../assignment/assignment.js';
+import type { Verdict } from '../assignment/spec.js';
+import type { Json } from '../notation/json.js';
+import { Unreadable, type Caret } from '../notation/unreadable.js';
+import type { Judgement, Question, Reading } from '../questions/question.js';
+import { rounded } from './points.js';
+import { remember } from './remember.js';
+import type { MarkResult } from './result.js';
+
+/** All that is known of one answer, whatever the feedback level. Equal answers share one object. */
+export interface GradedPart {
+  readonly part: Part;
+  /** As typed. Absent for a blank. */
+  readonly answer?: Json;
+  readonly verdict: Verdict;
+  readonly score: number;
+  readonly reading?: Reading;
+  readonly judgement?: Judgement;
+  /** Why there is no judgement. Every feedback level shows it. */
+  readonly reason?: string;
+  readonly caret?: Caret;
+  /** For staff: what went wrong inside the grader. */
+  readonly failure?: string;
+  readonly mark?: MarkResult;
+}
+
+type Finding = Omit<GradedPart, 'part' | 'answer'>;
+
+/** An empty list is an answer: it claims that there is no move. */
+export const isBlank = (answer: Json | undefined): boolean =>
+  answer === undefined || answer === null || (typeof answer === 'string' && answer.trim() === '');
+
+export const pointsOf = (part: Part): number => (part.void === 'drop' ? 0 : rounded(part.points));
+
+export const waitsForPerson = ({ verdict }: { readonly verdict: Verdict }): boolean =>
+  verdict === 'pending' || verdict === 'unreadable' || verdict === 'error';
+
+function unjudged(error: unknown): Finding {
+  if (error instanceof Unreadable) {
+    return { verdict: 'unreadable', score: 0, reason: error.message, caret: error.caret };
+  }
+  const reason =
+    'The grader failed on this answer, through no fault of yours. A person must mark it.';
+  return { verdict: 'error', score: 0, reason, failure: String(error) };
+}
+
+function scored(part: Part, judgement: Judgement): Finding {
+  const credit = judgement.diagnosis && part.credit[judgement.diagnosis];
+  const share = Math.max(judgement.share, credit ?? 0);
+  const verdict = judgement.share >= 1 ? 'correct' : share > 0 ? 'partial' : 'incorrect';
+  return { verdict, score: rounded(part.points * share), judgement };
+}
+
+const judged = new WeakMap<Question, Map<string, Finding | Judgement>>();
+
+function judge(question: Question, reading: Reading): Finding | Judgement {
+  const known = remember(judged, question, () => new Map());
+  const key = reading.key ?? reading.readAs;
+  try {
+    const outcome = known.get(key) ?? reading.judge();
+    if (typeof outcome === 'string') return { verdict: outcome, score: 0 };
+    known.set(key, outcome);
+    return outcome;
+  } catch (error) {
+    // A caret points into one spelling, and the key stands for all of them.
+    const finding = unjudged(error);
+    if (!finding.caret) known.set(key, finding);
+    return finding;
+  }
+}
+
+function find(part: Part, answer: Json | undefined): Finding {
+  if (part.void) {
+    return { verdict: part.void === 'drop' ? 'withheld' : 'correct', score: pointsOf(part) };
+  }
+  if (answer === undefined) return { verdict: 'blank', score: 0 };
+  try {
+    const reading = part.question.read(answer);
+    const outcome = judge(part.question, reading);
+    return { ...('share' in outcome ? scored(part, outcome) : outcome), reading };
+  } catch (error) {
+    return unjudged(error);
+  }
+}
+
+const graded = new WeakMap<Part, Map<string, GradedPart>>();
+
+// Long answers seldom repeat, and to keep them would keep a whole class's essays in memory.
+const LONGEST_SHARED = 400;
+
+export function gradePart(part: Part, given: Json | undefined): GradedPart {
+  const answer = isBlank(given) ? undefined : given;
+  const grade = (): GradedPart => ({ part, answer, ...find(part, answer) });
+  const key = JSON.stringify(answer ?? null);
+  if (key.length > LONGEST_SHARED) return grade();
+  return remember(
+    remember(graded, part, () => new Map()),
+    key,
+    grade,
+  );
+}

@@ -1,0 +1,111 @@
+/** The one place that knows what each feedback level shows. */
+import type { Part } from '../assignment/assignment.js';
+import { FEEDBACK_LEVELS, type FeedbackLevel } from '../assignment/spec.js';
+import type { Json } from '../notation/json.js';
+import type { Explanation, Judgement } from '../questions/question.js';
+import { pointsOf, waitsForPerson, type GradedPart } from './grade-part.js';
+import type { Graded } from './grade.js';
+import { remember } from './remember.js';
+import type { Feedback, MarkResult, PartFeedback, PartResult, Result } from './result.js';
+
+const reaches = (level: FeedbackLevel, least: FeedbackLevel): boolean =>
+  FEEDBACK_LEVELS.indexOf(level) >= FEEDBACK_LEVELS.indexOf(least);
+
+/** Without its undefined fields, so that an object and its JSON have the same keys. */
+const compact = <T extends object>(fields: T): T =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+
+export const asTyped = (answer: Json): string =>
+  typeof answer === 'string' ? answer : JSON.stringify(answer);
+
+type ByLevel<T> = Partial<Record<FeedbackLevel, T>>;
+
+const explanations = new WeakMap<Judgement, ByLevel<Explanation>>();
+
+/** A grade stands though its explanation fails, and so does the rest of the class. */
+function explain(judgement: Judgement, level: 'hint' | 'solution'): Explanation {
+  const known = remember(explanations, judgement, () => ({}));
+  try {
+    return (known[level] ??= judgement.explain(level));
+  } catch {
+    return (known[level] = { message: 'The grader failed to explain this verdict.', figures: [] });
+  }
+}
+
+interface Key {
+  readonly rightAnswer?: string;
+  readonly solution: PartFeedback['solution'];
+}
+
+const keys = new WeakMap<Part, Key>();
+
+const keyOf = (part: Part): Key =>
+  remember(keys, part, () => {
+    const { answer, text, figures } = part.question.answerKey();
+    return {
+      rightAnswer: text ?? (answer === null ? undefined : asTyped(answer)),
+      solution: { markdown: part.solution, figures },
+    };
+  });
+
+function shownMark(mark: MarkResult, level: FeedbackLevel): MarkResult | undefined {
+  // A comment gives the verdict away, but a retyped answer is part of how the answer was read.
+  if (level === 'format') return mark.answer ? { answer: mark.answer, scored: false } : undefined;
+  return compact({ ...mark, rubric: level === 'solution' ? mark.rubric : undefined });
+}
+
+function revealPart(graded: GradedPart, level: FeedbackLevel): PartFeedback {
+  const { part, answer, reading, judgement, mark } = graded;
+  const hidden = level === 'format' && graded.verdict !== 'blank' && !waitsForPerson(graded);
+  const hasScore = level !== 'format' && (graded.verdict !== 'withheld' || part.void);
+  const assured = reaches(level, 'verdict') ? judgement : undefined;
+  const hinted = reaches(level, 'hint') ? judgement : undefined;
+  const explanation = hinted && explain(hinted, level === 'hint' ? 'hint' : 'solution');
+  // A part is withdrawn because it is broken, so its key is nothing to learn from.
+  const key = level === 'solution' && !part.void ? keyOf(part) : undefined;
+  return {
+    part,
+    result: compact<PartResult>({
+      id: part.id,
+      verdict: hidden ? 'withheld' : graded.verdict,
+      score: hasScore ? graded.score : undefined,
+      points: pointsOf(part),
+      readAs: reading?.readAs,
+      assurance: assured?.assurance,
+      checkedUpTo: assured?.checkedUpTo,
+      diagnosis: hinted?.diagnosis,
+      message: graded.reason ?? explanation?.message,
+      counterexample: hinted?.counterexample,
+      missing: hinted?.missing,
+      caret: graded.caret,
+      rightAnswer: key?.rightAnswer,
+      mark: mark && shownMark(mark, level),
+      void: part.void,
+    }),
+    typed: answer === undefined ? undefined : asTyped(answer),
+    figures: () => explanation?.figures ?? [],
+    solution: key?.solution,
+    challenge: () => hinted && part.question.challenge?.(hinted),
+  };
+}
+
+const revealed = new WeakMap<GradedPart, ByLevel<PartFeedback>>();
+
+export function reveal(graded: Graded, level: FeedbackLevel): Feedback {
+  const { assignment } = graded;
+  const parts = graded.parts.map(
+    (part) => (remember(revealed, part, () => ({}))[level] ??= revealPart(part, level)),
+  );
+  const result = compact<Result>({
+    format: 1,
+    assignment: assignment.id,
+    student: graded.student,
+    score: level === 'format' ? undefined : graded.score,
+    points: graded.points,
+    pending: graded.pending,
+    late: graded.late,
+    notes: graded.notes,
+    parts: parts.map((part) => part.result),
+  });
+  return { assignment, level, result, parts };
+}
