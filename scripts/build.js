@@ -1,5 +1,6 @@
 // Generates src/generated/ and schemas/, then bundles the command and the library into dist/.
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
@@ -55,11 +56,15 @@ function generateParser() {
   );
 }
 
+/** A report's templates are indented for their readers, which would only add bytes to each report. */
+const readTemplate = (path) =>
+  path.startsWith('src/report/templates/') ? read(path).replace(/^ +/gm, '') : read(path);
+
 function generateTemplates() {
   generateEach(
     'templates',
     sources('.hbs'),
-    (path) => `/* @__PURE__ */ Handlebars.template(${Handlebars.precompile(read(path))})`,
+    (path) => `/* @__PURE__ */ Handlebars.template(${Handlebars.precompile(readTemplate(path))})`,
     '(data: object, options?: object) => string',
     "import Handlebars from 'handlebars/runtime.js';\n",
   );
@@ -104,16 +109,18 @@ async function generateSchemas() {
   );
 }
 
-/** Each src/page/NAME/main.ts becomes the text of a script, for a page to inline. */
+/** Each src/page/NAME/main.ts becomes the text of a script, and its hash for a page's policy. */
 const generatePages = () =>
   sources('/main.ts')
     .filter((path) => path.startsWith('src/page/'))
     .map((path) => {
       const built = bundle({ entryPoints: [path], minify: true, charset: 'utf8', write: false });
+      const script = built.outputFiles[0].text;
+      const hash = `sha256-${createHash('sha256').update(script).digest('base64')}`;
       generate(
         `${basename(dirname(path))}-page`,
-        `export const script = ${JSON.stringify(built.outputFiles[0].text)};\n`,
-        'export const script: string;\n',
+        `export const script = ${JSON.stringify(script)};\nexport const hash = '${hash}';\n`,
+        'export const script: string;\nexport const hash: string;\n',
       );
       return built.metafile;
     });

@@ -1,0 +1,15 @@
+import { base } from '../generated/styles.js';
+import { htmlDocument } from '../generated/templates.js';
+
+interface Page {
+  readonly title: string;
+  /** What the page needs beyond the base styles. */
+  readonly styles: readonly string[];
+  readonly bodyHtml: string;
+  /** A module of src/generated. The page's policy lets no other script run. */
+  readonly code?: { readonly script: string; readonly hash: string };
+}
+
+/** One self-contained file, which the browser is told may load nothing. */
+export const renderDocument = ({ styles, ...page }: Page): string =>
+  htmlDocument({ ...page, css: styles.reduce((all, style) => all + style, base) });

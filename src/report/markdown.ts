@@ -1,0 +1,41 @@
+/** Markdown with TeX, as HTML that is safe to put in a page inside an element of class `prose`. */
+import MarkdownIt, { type Options, type StateInline } from 'markdown-it';
+import { maths } from './maths.js';
+
+const PRODUCT = /(?<=[\p{L}\p{N})])\*{1,2}(?=[\p{L}\p{N}(])/uy;
+
+/** In "2*k + 3*m" the stars multiply. Taken for emphasis, they would vanish from a proof. */
+function keepProduct(state: StateInline, silent: boolean): boolean {
+  PRODUCT.lastIndex = state.pos;
+  const stars = PRODUCT.exec(state.src)?.[0];
+  if (!stars) return false;
+  if (!silent) state.pending += stars;
+  state.pos += stars.length;
+  return true;
+}
+
+function dialect(options: Options, without: string[]): (text: string) => string {
+  const markdown = new MarkdownIt({ ...options, html: false }).use(maths);
+  markdown.disable(['image', ...without]);
+  markdown.inline.ruler.before('emphasis', 'product', keepProduct);
+  const { rules } = markdown.renderer;
+  // The page has its own outline, which a heading inside a text would break.
+  rules.heading_open = () => '<p><strong>';
+  rules.heading_close = () => '</strong></p>';
+  rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
+  rules.table_close = () => '</table></div>';
+  return (text) => markdown.render(text);
+}
+
+/** For a student's or a marker's text. It keeps their line breaks, and makes no links. */
+export const renderMarkdown = dialect({ breaks: true }, [
+  'link',
+  'autolink',
+  'reference',
+  'entity',
+  'code',
+  'lheading',
+]);
+
+/** For the prompts and solutions of an assignment, which may link to course notes. */
+export const renderAuthorMarkdown = dialect({}, []);

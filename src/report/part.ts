@@ -1,0 +1,102 @@
+/** One part's feedback as HTML, in the pieces that a report and the student page both use. */
+import { caretText, partAnswer, partExplanation, partStatus } from '../generated/templates.js';
+import type { MarkResult, PartFeedback, PartResult } from '../grading/result.js';
+import type { Caret } from '../notation/unreadable.js';
+import { renderFigures } from './figures.js';
+import { renderMarkdown } from './markdown.js';
+import { renderRubric, renderSolution } from './problems.js';
+import { counted, grouped, isUnsettled, VERDICT_LABELS } from './wording.js';
+
+/** The longest rule that can be read is shown whole. */
+const MAX_SHOWN = 4000;
+const AROUND_CARET = 200;
+
+const clip = (text: string) =>
+  text.length <= MAX_SHOWN
+    ? text
+    : `${text.slice(0, MAX_SHOWN)}… (${counted(text.length - MAX_SHOWN, 'more character')})`;
+
+export function renderCaret({ text, at }: Caret): string {
+  const [character = ''] = text.slice(at, at + 2);
+  const [start, next] = [Math.max(0, at - AROUND_CARET), at + character.length];
+  const isVisible = /\S/.test(character);
+  return caretText({
+    before: (start > 0 ? '…' : '') + text.slice(start, at),
+    at: isVisible ? character : '\u00a0',
+    after:
+      (character === '\n' ? character : '') +
+      text.slice(next, next + AROUND_CARET) +
+      (text.length > next + AROUND_CARET ? '…' : ''),
+  });
+}
+
+/** A score that is still to be decided is a dash, never a zero. */
+export function scoreOutOf({ score, points, verdict, void: withdrawn }: PartResult): string {
+  if (withdrawn === 'drop') return 'dropped';
+  return `${score === undefined || (isUnsettled(verdict) && !withdrawn) ? '–' : score} / ${points}`;
+}
+
+export const labelOf = ({ verdict, void: withdrawn }: PartResult) =>
+  withdrawn
+    ? { verdict: 'withheld' as const, sign: '∅', word: 'Withdrawn' }
+    : { verdict, ...VERDICT_LABELS[verdict] };
+
+export const renderStatus = (result: PartResult): string =>
+  partStatus({ ...labelOf(result), points: scoreOutOf(result) });
+
+export function renderAnswer({ part, result, typed }: PartFeedback): string {
+  const { caret, readAs, mark, verdict } = result;
+  if (typed === undefined && mark?.answer === undefined) return '';
+  const shown = clip(typed ?? '(nothing)');
+  if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
+    const text = mark?.answer ?? typed ?? '';
+    // Setting TeX changes what was typed, so the source stays within reach.
+    return partAnswer({ writtenHtml: renderMarkdown(text), typed: /[$\\]/.test(shown) && shown });
+  }
+  const caretShowsAll = caret?.text === shown && shown.length <= AROUND_CARET;
+  return partAnswer({
+    typed: !caretShowsAll && shown,
+    caretHtml: caret && renderCaret(caret),
+    meant: mark?.answer,
+    readAs: readAs && clip(readAs),
+  });
+}
+
+function assuranceOf({ assurance, checkedUpTo, mark, verdict }: PartResult): string | undefined {
+  if (mark?.scored || !assurance) return undefined;
+  if (assurance === 'proved') {
+    const how = verdict === 'correct' ? 'proved right' : 'this verdict is proved';
+    return `Marked by the solver: ${how}, with no sampling.`;
+  }
+  const bound = checkedUpTo === undefined ? 'a bound' : grouped(checkedUpTo);
+  return `Marked by the solver: checked up to ${bound}, but not proved for all positions.`;
+}
+
+function markView({ marker, comment, rubric, scored, answer }: MarkResult) {
+  const did = scored ? 'Marked' : answer === undefined ? 'A comment' : 'Retyped for the solver';
+  return {
+    heading: `${did} by ${marker ?? 'a person'}`,
+    rubricHtml: renderRubric(rubric),
+    commentHtml: comment && renderMarkdown(comment),
+  };
+}
+
+const WITHDRAWN = {
+  'full-credit': 'This part was withdrawn, and everyone gets its points.',
+  drop: 'This part was withdrawn, and does not count towards the total.',
+};
+
+export function renderExplanation(feedback: PartFeedback): string {
+  const { result, solution } = feedback;
+  const isCorrect = result.verdict === 'correct';
+  return partExplanation({
+    withdrawn: result.void && WITHDRAWN[result.void],
+    message: result.message,
+    figuresHtml: renderFigures(feedback.figures()),
+    mark: result.mark && markView(result.mark),
+    assurance: assuranceOf(result),
+    rightAnswer: !isCorrect && result.rightAnswer,
+    solutionHtml: solution && renderSolution(solution),
+    open: !isCorrect,
+  });
+}

@@ -1,0 +1,48 @@
+/** The outline that reports, the answer key and the student page share: problems, then parts. */
+import type { Assignment, Part, Problem } from '../assignment/assignment.js';
+import type { RubricItem, Verdict } from '../assignment/spec.js';
+import { partCard, problemList, rubricList } from '../generated/templates.js';
+import type { Figure } from '../questions/figure.js';
+import { renderFigures } from './figures.js';
+import { renderAuthorMarkdown } from './markdown.js';
+import { oncePer } from './once.js';
+
+const promptOf = oncePer((owner: Problem | Part) => renderAuthorMarkdown(owner.prompt ?? ''));
+
+const sharedSolution = oncePer((problem: Problem) => renderAuthorMarkdown(problem.solution ?? ''));
+
+export function renderProblems(
+  { problems }: Assignment,
+  renderPart: (part: Part) => string,
+  { solutions }: { solutions: boolean },
+): string {
+  return problemList({
+    problems: problems.map((problem) => ({
+      id: problem.id,
+      promptHtml: promptOf(problem),
+      partsHtml: problem.parts.reduce((html, part) => html + renderPart(part), ''),
+      solutionHtml: solutions && sharedSolution(problem),
+    })),
+  });
+}
+
+export const renderCard = (
+  part: Part,
+  content: { verdict?: Verdict; statusHtml: string; bodyHtml: string },
+): string => partCard({ id: part.id, promptHtml: promptOf(part), ...content });
+
+export const renderSolution = oncePer(
+  ({ markdown, figures }: { markdown?: string; figures: readonly Figure[] }) =>
+    (markdown ? `<div class="prose">${renderAuthorMarkdown(markdown)}</div>` : '') +
+    renderFigures(figures),
+);
+
+export function renderRubric(items: readonly RubricItem[] = []): string {
+  if (items.length === 0) return '';
+  return rubricList({
+    items: items.map(({ points, text }) => ({
+      points: points < 0 ? `−${-points}` : `+${points}`,
+      textHtml: renderAuthorMarkdown(text),
+    })),
+  });
+}
