@@ -25,6 +25,6 @@ export const renderKey = (assignment: Assignment): string =>
     bodyHtml: keyPage({
       title: assignment.title,
       points: pointsPossible(assignment),
-      problemsHtml: renderProblems(assignment, renderPart, { solutions: true }),
+      problemsHtml: renderProblems(assignment, renderPart, { solutions: 'open' }),
     }),
   });

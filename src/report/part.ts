@@ -81,7 +81,7 @@ function markView({ marker, comment, rubric, scored, answer }: MarkResult) {
   };
 }
 
-const WITHDRAWN = {
+export const WITHDRAWN = {
   'full-credit': 'This part was withdrawn, and everyone gets its points.',
   drop: 'This part was withdrawn, and does not count towards the total.',
 };

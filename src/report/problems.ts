@@ -14,14 +14,15 @@ const sharedSolution = oncePer((problem: Problem) => renderAuthorMarkdown(proble
 export function renderProblems(
   { problems }: Assignment,
   renderPart: (part: Part) => string,
-  { solutions }: { solutions: boolean },
+  { solutions }: { solutions: 'open' | 'folded' | 'none' },
 ): string {
   return problemList({
+    open: solutions === 'open',
     problems: problems.map((problem) => ({
       id: problem.id,
       promptHtml: promptOf(problem),
       partsHtml: problem.parts.reduce((html, part) => html + renderPart(part), ''),
-      solutionHtml: solutions && sharedSolution(problem),
+      solutionHtml: solutions !== 'none' && sharedSolution(problem),
     })),
   });
 }

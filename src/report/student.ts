@@ -50,7 +50,7 @@ export function renderReport(feedback: Feedback): string {
       notices: notices(feedback),
       chipsHtml: [...drawn.values()].map(({ chip }) => chip).join(''),
       problemsHtml: renderProblems(assignment, (part) => drawn.get(part)?.card ?? '', {
-        solutions: level === 'solution',
+        solutions: level === 'solution' ? 'open' : 'none',
       }),
     }),
   });
