@@ -15,7 +15,7 @@ function partCell({ verdict, score, mark, void: withdrawn }: PartResult): string
 
 export function renderRow(result: StudentResult): string {
   const { student, score, pending, late, parts } = result;
-  const lateness = late ? ` <small>${counted(late.days, 'day')} late</small>` : '';
+  const lateness = late ? ` <small>(${counted(late.days, 'day')} late)</small>` : '';
   return (
     `<tr><th><a href="${escape(linkTo(result))}">${escape(student.name ?? student.id)}</a>` +
     `<td>${escape(student.id)}<td>${score ?? ''}${lateness}<td>${pending || ''}` +

@@ -52,7 +52,7 @@ function averages(scores: readonly number[], points: number) {
   const mean = sorted.reduce((sum, score) => sum + score) / sorted.length;
   const median = (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
   return [
-    { name: `Mean of ${points}`, value: rounded(mean) },
+    { name: `Mean, out of ${points}`, value: rounded(mean) },
     { name: 'Median', value: rounded(median) },
   ];
 }

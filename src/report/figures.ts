@@ -18,7 +18,7 @@ function legend(cells: readonly Cell[], first?: string): string {
   const has = (mark: Cell['mark']) => cells.some((cell) => cell.mark === mark);
   return [
     has('first') && `The first difference is boxed${first ? `, at ${first}` : ''}.`,
-    cells.some(isWrong) && 'A label that is struck through is wrong.',
+    cells.some(isWrong) && 'A ✗ marks each of your labels that is wrong.',
     has('ungraded') && 'A dotted outline means that the position costs no marks.',
   ]
     .filter(Boolean)

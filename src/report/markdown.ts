@@ -1,6 +1,7 @@
 /** Markdown with TeX, as HTML that is safe to put in a page inside an element of class `prose`. */
 import MarkdownIt, { type Options, type StateInline } from 'markdown-it';
 import { maths } from './maths.js';
+import { isEverydayTex } from './tex-commands.js';
 
 const PRODUCT = /(?<=[\p{L}\p{N})])\*{1,2}(?=[\p{L}\p{N}(])/uy;
 
@@ -14,8 +15,8 @@ function keepProduct(state: StateInline, silent: boolean): boolean {
   return true;
 }
 
-function dialect(options: Options, without: string[]): (text: string) => string {
-  const markdown = new MarkdownIt({ ...options, html: false }).use(maths);
+function dialect(options: Options, without: string[], maySet: (tex: string) => boolean) {
+  const markdown = new MarkdownIt({ ...options, html: false }).use(maths, maySet);
   markdown.disable(['image', ...without]);
   markdown.inline.ruler.before('emphasis', 'product', keepProduct);
   const { rules } = markdown.renderer;
@@ -24,18 +25,15 @@ function dialect(options: Options, without: string[]): (text: string) => string 
   rules.heading_close = () => '</strong></p>';
   rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
   rules.table_close = () => '</table></div>';
-  return (text) => markdown.render(text);
+  return (text: string): string => markdown.render(text);
 }
 
 /** For a student's or a marker's text. It keeps their line breaks, and makes no links. */
-export const renderMarkdown = dialect({ breaks: true }, [
-  'link',
-  'autolink',
-  'reference',
-  'entity',
-  'code',
-  'lheading',
-]);
+export const renderMarkdown = dialect(
+  { breaks: true },
+  ['link', 'autolink', 'reference', 'entity', 'code', 'lheading'],
+  isEverydayTex,
+);
 
 /** For the prompts and solutions of an assignment, which may link to course notes. */
-export const renderAuthorMarkdown = dialect({}, []);
+export const renderAuthorMarkdown = dialect({}, [], () => true);

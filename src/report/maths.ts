@@ -7,10 +7,6 @@ import temml from 'temml';
 const FORMULA =
   /\$\$([^]{1,2000}?)\$\$|\\\[([^]{1,2000}?)\\\]|\\\(([^]{1,2000}?)\\\)|\$((?:\\[^]|[^\\$]){1,2000})\$(?!\d)/y;
 
-// A definition can expand without bound. A label or a reference would put ids and links in the page.
-const REFUSED =
-  /\\(?:[gex]?def|(?:future)?let|(?:new|renew|provide)command|label|(?:eq)?ref)(?![a-z])/i;
-
 /** The characters of MathML that one text may produce. Later formulas are shown as typed. */
 const MATHML_BUDGET = 500_000;
 
@@ -19,7 +15,6 @@ const remembered = new Map<string, string>();
 
 /** Empty for TeX that can't be set. */
 function toMathMl(tex: string, displayMode: boolean): string {
-  if (REFUSED.test(tex)) return '';
   try {
     return temml.renderToString(tex, {
       displayMode,
@@ -37,22 +32,24 @@ function findFormula(state: StateInline, silent: boolean): boolean {
   FORMULA.lastIndex = state.pos;
   const match = FORMULA.exec(state.src);
   if (!match || FORMULA.lastIndex > state.posMax) return false;
+  const stop = /[.,;:?]/.exec(state.src.charAt(FORMULA.lastIndex))?.[0] ?? '';
   if (!silent) {
     const token = state.push('formula', '', 0);
     token.markup = match[0];
+    token.info = stop;
     token.content = match[1] ?? match[2] ?? match[3] ?? match[4];
   }
-  state.pos += match[0].length;
+  state.pos += match[0].length + stop.length;
   return true;
 }
 
-export function maths(markdown: MarkdownIt): void {
+export function maths(markdown: MarkdownIt, maySet: (tex: string) => boolean): void {
   markdown.inline.ruler.before('escape', 'formula', findFormula);
   markdown.renderer.rules.formula = (tokens, index, _, text: { spent?: number }) => {
-    const { markup, content } = tokens[index];
+    const { markup, content, info: stop } = tokens[index];
     const display = /^(\$\$|\\\[)/.test(markup);
     let mathMl = '';
-    if ((text.spent ??= 0) < MATHML_BUDGET) {
+    if ((text.spent ??= 0) < MATHML_BUDGET && maySet(content)) {
       // A class writes the same few formulas again and again.
       if (remembered.size >= MAX_REMEMBERED) remembered.clear();
       mathMl = remembered.get(markup) ?? toMathMl(content, display);
@@ -60,7 +57,9 @@ export function maths(markdown: MarkdownIt): void {
       // A formula that fails has cost time too.
       text.spent += mathMl.length || 50 * markup.length;
     }
-    if (!mathMl) return `<code>${markdown.utils.escapeHtml(markup)}</code>`;
-    return display ? `<span class="scroll" tabindex="0">${mathMl}</span>` : mathMl;
+    if (!mathMl) return `<code>${markdown.utils.escapeHtml(markup)}</code>${stop}`;
+    if (display) return `<span class="scroll" tabindex="0">${mathMl}${stop}</span>`;
+    // Left to itself, a browser may start a line with the full stop that follows a formula.
+    return stop ? `<span class="whole">${mathMl}${stop}</span>` : mathMl;
   };
 }

@@ -50,8 +50,8 @@ export function renderAnswer({ part, result, typed }: PartFeedback): string {
   const shown = clip(typed ?? '(nothing)');
   if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
-    // Setting TeX changes what was typed, so the source stays within reach.
-    return partAnswer({ writtenHtml: renderMarkdown(text), typed: /[$\\]/.test(shown) && shown });
+    // Setting TeX or a table changes what was typed, so the source stays within reach.
+    return partAnswer({ writtenHtml: renderMarkdown(text), typed: /[$\\|]/.test(shown) && shown });
   }
   const caretShowsAll = caret?.text === shown && shown.length <= AROUND_CARET;
   return partAnswer({
