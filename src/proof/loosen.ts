@@ -1,0 +1,67 @@
+import { ifInReach } from '../notation/evaluate/index.js';
+import { and, call, compare, conjuncts, not, number, or, TRUE } from '../notation/formula.js';
+import { variable, type Formula, type Term } from '../notation/formula.js';
+import { freeVariables, isPlainlyNatural } from '../notation/variables.js';
+import { compile } from './compile.js';
+import { proofBudget } from './decide.js';
+import type { MoveRule } from './induction.js';
+
+const ZERO = number(0);
+const isZero = (term: Term) => compare(term, '=', ZERO);
+
+/** Something that follows from the statement and that automata may be able to decide. */
+function consequence(formula: Formula): Formula {
+  switch (formula.kind) {
+    case 'power':
+      return compare(formula.term, '>=', number(1));
+    case 'is':
+      return compare(formula.term, '>=', number(formula.sequence === 'prime' ? 2 : 0));
+    case 'divides': {
+      const [divisor, term] = [call('abs', formula.divisor), call('abs', formula.term)];
+      return or(isZero(term), and(not(isZero(divisor)), compare(divisor, '<=', term)));
+    }
+    default:
+      return TRUE;
+  }
+}
+
+/**
+ * A rule within the automata's arithmetic that allows every move of the given one, and maybe more.
+ * If the looser game ends, so does the real one.
+ */
+export function loosen(move: MoveRule): MoveRule {
+  const products = new Map<string, Term>();
+  const facts: Formula[] = [];
+
+  /** A product or a power of unknowns becomes a new unknown that is at least as large. */
+  function linear(term: Term): Term {
+    if (term.kind === 'call') return { ...term, args: term.args.map(linear) };
+    if (term.kind !== 'operation') return term;
+    const varies = (side: Term) => freeVariables(side).size > 0;
+    const { op, left, right } = term;
+    const isProduct = op === '*' && varies(left) && varies(right);
+    if (!(isProduct || op === '^') || !varies(term) || !isPlainlyNatural(term)) {
+      return { ...term, left: linear(left), right: linear(right) };
+    }
+    const key = JSON.stringify(term, (_, part: unknown) =>
+      typeof part === 'bigint' ? String(part) : part,
+    );
+    const [x, y] = [linear(left), linear(right)];
+    const result = products.get(key) ?? variable(`#product${products.size}`);
+    products.set(key, result);
+    facts.push(or(isZero(x), isZero(y), compare(result, '>=', isProduct ? call('max', x, y) : x)));
+    if (!isProduct) facts.push(or(isZero(x), not(isZero(result))));
+    return result;
+  }
+
+  const decidable = (formula: Formula) => ifInReach(() => compile(formula, proofBudget()));
+  const to = move.to.map(linear);
+  const conditions = conjuncts(move.when).map((part) => {
+    const plain: Formula =
+      part.kind === 'compare'
+        ? { ...part, left: linear(part.left), right: linear(part.right) }
+        : part;
+    return [plain, consequence(part)].find(decidable) ?? TRUE;
+  });
+  return { choose: move.choose, when: and(...conditions, ...facts), to };
+}

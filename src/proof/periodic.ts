@@ -1,0 +1,137 @@
+/**
+ * A rule in one variable made of congruences, bounds and lists repeats with one period, except
+ * near the few places where a bound is crossed. So a few windows of numbers decide it.
+ */
+import * as exact from '../notation/evaluate/exact.js';
+import type { Exact } from '../notation/evaluate/exact.js';
+import { holds, OutOfReach, valueOf, type Budget } from '../notation/evaluate/index.js';
+import { ascending, lcm, max, sum } from '../notation/evaluate/integers.js';
+import { number, operation, type Formula, type Term } from '../notation/formula.js';
+import { children, freeVariables } from '../notation/variables.js';
+
+/** t(n + period) = t(n) + slope · period, and t(n) − slope · n stays within [low, high]. */
+interface Trend {
+  readonly slope: Exact;
+  readonly period: bigint;
+  readonly low: Exact;
+  readonly high: Exact;
+}
+
+type Window = readonly [first: bigint, last: bigint];
+
+const notPeriodic = () => new OutOfReach('it is not periodic');
+
+function scaled({ slope, period, low, high }: Trend, factor: Exact): Trend {
+  const [p, q] = [exact.multiply(low, factor), exact.multiply(high, factor)];
+  const ends = { low: exact.least(p, q), high: exact.greatest(p, q) };
+  return { slope: exact.multiply(slope, factor), period, ...ends };
+}
+
+/** A period over which the term grows by a whole multiple of `modulus`. */
+const periodModulo = (x: Trend, modulus: Exact): bigint =>
+  lcm(x.period, exact.asSurd(exact.divide(x.slope, modulus)).d);
+
+function rational(term: Term, budget: Budget): Exact | undefined {
+  if (freeVariables(term).size > 0) return undefined;
+  const value = valueOf(term, new Map(), budget);
+  if (value === undefined || exact.asSurd(value).b !== 0n) throw notPeriodic();
+  return value;
+}
+
+function trendOf(term: Term, budget: Budget): Trend {
+  const fixed = rational(term, budget);
+  if (fixed !== undefined) return { slope: 0n, period: 1n, low: fixed, high: fixed };
+  if (term.kind === 'variable') return { slope: 1n, period: 1n, low: 0n, high: 0n };
+  if (term.kind === 'call' && (term.name === 'floor' || term.name === 'ceil')) {
+    const x = trendOf(term.args[0], budget);
+    const ends = { low: exact.subtract(x.low, 1n), high: exact.add(x.high, 1n) };
+    return { slope: x.slope, period: periodModulo(x, 1n), ...ends };
+  }
+  if (term.kind !== 'operation') throw notPeriodic();
+  const [x, y] = [trendOf(term.left, budget), trendOf(term.right, budget)];
+  const [left, right] = [rational(term.left, budget), rational(term.right, budget)];
+  if (term.op === '+' || term.op === '-') {
+    const z = term.op === '+' ? y : scaled(y, -1n);
+    const ends = { low: exact.add(x.low, z.low), high: exact.add(x.high, z.high) };
+    return { slope: exact.add(x.slope, z.slope), period: lcm(x.period, z.period), ...ends };
+  }
+  if (term.op === '*' && left !== undefined) return scaled(y, left);
+  if (term.op === '*' && right !== undefined) return scaled(x, right);
+  if (term.op === '/' && right) return scaled(x, exact.divide(1n, right));
+  if (term.op === 'mod' && right && exact.order(right, 0n) > 0) {
+    return { slope: 0n, period: periodModulo(x, right), low: 0n, high: right };
+  }
+  throw notPeriodic();
+}
+
+/** Finds the formula's period, and adds to `crossings` the stretches where it may not hold. */
+function periodOf(formula: Formula, crossings: Window[], budget: Budget): bigint {
+  const meets = (term: Term, values: readonly bigint[]) => {
+    const { slope, period, low, high } = trendOf(term, budget);
+    if (slope === 0n) return period;
+    for (const value of values) {
+      const [p, q] = [low, high].map((end) => exact.divide(exact.subtract(value, end), slope));
+      crossings.push([exact.floor(exact.least(p, q)), exact.ceil(exact.greatest(p, q))]);
+    }
+    return 1n;
+  };
+  switch (formula.kind) {
+    case 'not':
+      return periodOf(formula.operand, crossings, budget);
+    case 'and':
+    case 'or':
+      return formula.operands.map((each) => periodOf(each, crossings, budget)).reduce(lcm, 1n);
+    case 'compare':
+      return meets(operation(formula.left, '-', formula.right), [0n]);
+    case 'in':
+      return meets(formula.term, formula.values);
+    case 'divides': {
+      const divisor = rational(formula.divisor, budget);
+      if (!divisor) throw notPeriodic();
+      return meets(operation(operation(formula.term, '/', formula.divisor), 'mod', number(1)), []);
+    }
+    default:
+      throw notPeriodic();
+  }
+}
+
+/** Windows in rising order that show all that the formula does, and its final period. */
+function windowsOf(formula: Formula, budget: Budget): { windows: Window[]; period: bigint } {
+  const crossings: Window[] = [[0n, 0n]];
+  const period = periodOf(formula, crossings, budget);
+  const windows: Window[] = [];
+  let unseen = 0n;
+  for (const [first, last] of crossings.sort((x, y) => ascending(x[0], y[0]))) {
+    if (last + period < unseen) continue;
+    windows.push([max(first, unseen), last + period]);
+    unseen = last + period + 1n;
+  }
+  // Give up before starting, which leaves the budget to the automata.
+  const atoms = (node: Formula): number =>
+    node.kind === 'not' || node.kind === 'and' || node.kind === 'or'
+      ? children(node).reduce((total, child) => total + atoms(child as Formula), 0)
+      : 1;
+  const width = sum(windows.map(([first, last]) => last - first + 1n));
+  if (width * BigInt(atoms(formula)) > budget.remaining) throw notPeriodic();
+  return { windows, period };
+}
+
+function firstIn(formula: Formula, name: string, [first, last]: Window, budget: Budget) {
+  const values = new Map<string, bigint>();
+  for (let n = first; n <= last; n++) if (holds(formula, values.set(name, n), budget)) return n;
+  return undefined;
+}
+
+export function leastByPeriod(formula: Formula, name: string, budget: Budget): bigint | undefined {
+  for (const window of windowsOf(formula, budget).windows) {
+    const found = firstIn(formula, name, window, budget);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+export function isInfiniteByPeriod(formula: Formula, name: string, budget: Budget): boolean {
+  const { windows, period } = windowsOf(formula, budget);
+  const [, last] = windows[windows.length - 1];
+  return firstIn(formula, name, [last + 1n, last + period], budget) !== undefined;
+}
