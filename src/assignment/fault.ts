@@ -22,6 +22,12 @@ export class InputError extends Error {
   }
 }
 
+/** Its faults, a line each, then its message. One may already hold the other. */
+export function describeFailure({ message, faults }: InputError): string {
+  const lines = faults.map(describeFault).filter((fault) => !message.includes(fault));
+  return [...lines, ...(lines.some((line) => line.includes(message)) ? [] : [message])].join('\n');
+}
+
 export function lineAndColumn(text: string, offset: number): { line: number; column: number } {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };

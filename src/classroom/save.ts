@@ -1,5 +1,14 @@
-import { mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { InputError } from '../assignment/fault.js';
 import { fileError } from './files.js';
 
 // Not write-file-atomic: it overlooks a short write, so a full disk would put half a file in place.
@@ -24,5 +33,17 @@ export function saveFile(path: string, content: string | Uint8Array): void {
     else writeFileSync(path, content);
   } catch (error) {
     throw fileError(error, 'write', path);
+  }
+}
+
+/** For an output path that the user chose, where a slip would cost them one of their own files. */
+export function refuseToReplace(inputs: readonly string[], output: string): void {
+  const same = (input: string) =>
+    existsSync(input) && existsSync(output) && realpathSync(input) === realpathSync(output);
+  if (inputs.some(same)) {
+    throw new InputError(
+      'usage',
+      `Writing to ${output} would replace an input. Name another file.`,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { debuglog } from 'node:util';
-import { describeFault, InputError } from '../assignment/fault.js';
+import { describeFailure, InputError } from '../assignment/fault.js';
 import { fileError, isSystemError } from '../classroom/files.js';
 import { EXIT } from './command.js';
 import { printJson, warn } from './output.js';
@@ -15,15 +15,12 @@ function explain(error: unknown): InputError {
   );
 }
 
-const listedFaults = ({ message, faults }: InputError) =>
-  faults.map(describeFault).filter((fault) => !message.includes(fault));
-
 /** Says why a command could not do its work: as JSON on stdout, or in words on stderr. */
 export function printFailure(error: unknown, asJson: boolean): void {
   const failure = explain(error);
   const { code, message, faults } = failure;
   if (asJson) printJson({ format: 1, error: { code, message, ...(faults.length && { faults }) } });
-  else warn([...listedFaults(failure), `nimgrade: ${message}`].join('\n'));
+  else warn(describeFailure(failure));
 }
 
 /** A reader that has had enough, such as `head`, is no failure. A full disk is. */

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { fileError } from '../classroom/files.js';
-import { plain } from '../report/terminal.js';
+import { plain, spellOut } from '../report/terminal.js';
 
 /** Writes to stdout as it is, and ends the line. Pass users' text through `plain` first. */
 export function print(text: string): void {
@@ -14,14 +14,12 @@ export function print(text: string): void {
   }
 }
 
-const escape = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-
 /** The extra escapes keep the value, and stop its strings from acting in a terminal or a CI log. */
 export const printJson = (value: unknown): void =>
   print(
     JSON.stringify(value, null, 2).replace(
       /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#(?:vso)?\[)/giu,
-      escape,
+      spellOut,
     ),
   );
 

@@ -8,6 +8,8 @@ interface Page {
   readonly bodyHtml: string;
   /** A module of src/generated. The page's policy lets no other script run. */
   readonly code?: { readonly script: string; readonly hash: string };
+  /** Whether it comes from the `review` server, which it may then call and load files from. */
+  readonly served?: boolean;
 }
 
 /** One self-contained file, which the browser is told may load nothing. */

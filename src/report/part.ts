@@ -44,17 +44,22 @@ export const labelOf = ({ verdict, void: withdrawn }: PartResult) =>
 export const renderStatus = (result: PartResult): string =>
   partStatus({ ...labelOf(result), points: scoreOutOf(result) });
 
-export function renderAnswer({ part, result, typed }: PartFeedback): string {
+export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'You wrote'): string {
   const { caret, readAs, mark, verdict } = result;
   if (typed === undefined && mark?.answer === undefined) return '';
   const shown = clip(typed ?? '(nothing)');
   if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
     // Setting TeX or a table changes what was typed, so the source stays within reach.
-    return partAnswer({ writtenHtml: renderMarkdown(text), typed: /[$\\|]/.test(shown) && shown });
+    return partAnswer({
+      heading,
+      writtenHtml: renderMarkdown(text),
+      typed: /[$\\|]/.test(shown) && shown,
+    });
   }
   const caretShowsAll = caret?.text === shown && shown.length <= AROUND_CARET;
   return partAnswer({
+    heading,
     typed: !caretShowsAll && shown,
     caretHtml: caret && renderCaret(caret),
     meant: mark?.answer,

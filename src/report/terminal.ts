@@ -1,9 +1,10 @@
 /** Makes text that users wrote safe to print in a terminal or a CI log. */
 
 const LINE_BREAK = /\r\n?|[\n\u0085\u2028\u2029]/g;
-const ACTIVE = /(?!\n)[\p{Cc}\p{Bidi_Control}]/gu;
+// Lone surrogates and the two non-characters are here because XML may not hold them.
+const ACTIVE = /(?!\n)[\p{Cc}\p{Bidi_Control}\p{Cs}\ufffe\uffff]/gu;
 
-const spellOut = (character: string) =>
+export const spellOut = (character: string) =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /**

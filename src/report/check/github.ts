@@ -1,0 +1,26 @@
+import { jobSummary } from '../../generated/templates.js';
+import type { Feedback } from '../../grading/result.js';
+import { plain, plainLine } from '../terminal.js';
+import { annotation } from './annotations.js';
+import { clip, outline } from './outline.js';
+
+type Places = ReadonlyMap<string, { readonly line: number; readonly column: number }>;
+
+/** GitHub shows only ten annotations of a kind, so blanks are warnings and crowd out no mistake. */
+export function annotateAnswers(feedback: Feedback, file: string, places: Places): string[] {
+  return outline(feedback).parts.flatMap(({ id, verdict, standing, text }, index) => {
+    if (standing !== 'failed') return [];
+    const place = places.get(feedback.parts[index].part.id);
+    const properties = { file, line: place?.line ?? 1, col: place?.column, title: `Part ${id}` };
+    return annotation(verdict === 'blank' ? 'warning' : 'error', properties, text);
+  });
+}
+
+export const renderJobSummary = (feedback: Feedback): string => jobSummary(outline(feedback));
+
+export const renderJobFailure = (title: string, reason: string): string =>
+  jobSummary({
+    title: plainLine(title),
+    closing: ["Nothing was checked, because the answers file can't be read."],
+    reason: plain(clip(reason, 10_000)).split('\n'),
+  });

@@ -1,0 +1,103 @@
+/** One student's feedback as lines of safe plain text, which each format of `check` arranges. */
+import type { Verdict } from '../../assignment/spec.js';
+import type { Feedback, PartFeedback, PartResult } from '../../grading/result.js';
+import type { Caret } from '../../notation/unreadable.js';
+import { plain, plainLine } from '../terminal.js';
+
+/** `open`: this check can't say. */
+export type Standing = 'passed' | 'failed' | 'open';
+
+export interface PartOutline {
+  readonly id: string;
+  readonly verdict: Verdict;
+  readonly standing: Standing;
+  readonly label: string;
+  /** Such as "1/4", or empty where there is no score to show. */
+  readonly score: string;
+  /** How the answer was read and how sure the verdict is, or why there is no verdict. */
+  readonly gist: string;
+  readonly details: readonly string[];
+  /** All of the above but the id, as one text. */
+  readonly text: string;
+}
+
+export interface Outline {
+  readonly title: string;
+  readonly parts: readonly PartOutline[];
+  /** The total, then whatever was not checked. */
+  readonly closing: readonly string[];
+}
+
+export function standingOf({ verdict }: PartResult): Standing {
+  if (verdict === 'correct') return 'passed';
+  return verdict === 'pending' || verdict === 'withheld' ? 'open' : 'failed';
+}
+
+export const clip = (text: string, length: number): string =>
+  text.length > length ? `${[...text.slice(0, length)].slice(0, -1).join('')}…` : text;
+
+const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
+
+const widthOf = (text: string) => [...text.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+
+/** The text around the spot, short enough that a terminal won't wrap it away from its caret. */
+function caretLines({ text, at }: Caret): string[] {
+  const before = text.slice(0, at).split('\n').at(-1) ?? '';
+  const lead = before.length > 40 ? `…${[...before].slice(-39).join('')}` : before;
+  const rest = clip(text.slice(at).split('\n')[0], 68 - lead.length);
+  return [plainLine(lead + rest), `${' '.repeat(widthOf(plainLine(lead)))}^`];
+}
+
+function gistOf({ result }: PartFeedback): string {
+  const { verdict, readAs, assurance, checkedUpTo } = result;
+  if (result.void) return 'withdrawn by the course staff';
+  if (verdict === 'pending') return 'waits for a person to mark it';
+  if (readAs === undefined) return '';
+  const reading = plainLine(clip(readAs, 300));
+  return assurance === 'checked' ? `${reading} (checked up to ${checkedUpTo})` : reading;
+}
+
+function outlinePart(part: PartFeedback): PartOutline {
+  const { id, verdict, score, points, caret, message, rightAnswer } = part.result;
+  const standing = standingOf(part.result);
+  const label = verdict === 'withheld' && part.result.readAs !== undefined ? 'readable' : verdict;
+  const shown = score === undefined || verdict === 'pending' ? '' : `${score}/${points}`;
+  const gist = gistOf(part);
+  const details = [
+    ...(caret ? caretLines(caret) : []),
+    ...(message && standing === 'failed' ? plain(clip(message, 1000)).split('\n') : []),
+    ...(rightAnswer && standing === 'failed'
+      ? [`A right answer: ${plainLine(clip(rightAnswer, 300))}`]
+      : []),
+  ];
+  const headline = [shown ? `${label}, ${shown}` : label, gist].filter(Boolean).join(': ');
+  const text = [headline, ...details].join('\n');
+  return { id: plainLine(id), verdict, standing, label, score: shown, gist, details, text };
+}
+
+function closingOf({ level, result }: Feedback): string[] {
+  const { score, points, parts } = result;
+  const about = (verdict: Verdict, sentence: string) => {
+    const ids = parts.filter((part) => part.verdict === verdict && !part.void).map(({ id }) => id);
+    return ids.length > 0 ? [`${sentence}: ${plainLine(ids.join(', '))}.`] : [];
+  };
+  const waiting = result.pending > 0 ? ` so far, with ${result.pending} still to be marked` : '';
+  return [
+    level === 'format'
+      ? 'This check says only whether each answer can be read, not whether it is right.'
+      : `Score: ${score} of ${points}${waiting}.`,
+    ...about('unreadable', 'Reword these, so that they can be judged'),
+    ...about('pending', 'Not checked, since a person marks them'),
+    ...(level === 'format' ? [] : about('withheld', 'Not checked, since only staff have the key')),
+  ];
+}
+
+export function outline(feedback: Feedback): Outline {
+  const { id, name } = feedback.result.student;
+  const student = clip(name ? `${name} (${id})` : id, 200);
+  return {
+    title: plainLine(`${feedback.assignment.title}: ${student}`),
+    parts: feedback.parts.map(outlinePart),
+    closing: closingOf(feedback),
+  };
+}
