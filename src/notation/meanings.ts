@@ -42,6 +42,8 @@ export type Position = bigint | readonly Position[];
 export interface PileName {
   readonly by: 'place' | 'size' | 'either';
   readonly number: bigint;
+  /** What the writer says the pile holds: the 7 of "the 2nd pile: 7 -> 3". */
+  readonly size?: bigint;
 }
 
 /** A typed position. `spare` is Cheating Nim's stock, where the writer named it. */
@@ -64,6 +66,8 @@ export type MoveText =
       readonly pile?: PileName | 'both';
       /** What the writer says remains of the pile: "take 5 from 14, leaving 9". */
       readonly left?: readonly bigint[];
+      /** The position that the writer says is reached: "take 4, leaving (40, 4)". */
+      readonly to?: PositionText;
     };
 
 /** Moves as typed. A flat list of numbers stays whole, since only a game can tell what it is. */

@@ -1,0 +1,247 @@
+// Statements, the descriptions that they are made of, and the words that join them.
+
+StartRule = @Rule End
+
+Rule = "let "? head:Clause tail:(Sequel / Aside)* { return joined(head, tail); }
+
+Sequel = by:Joiner !NextSection !NextCase phrase:Clause { return clause(by, phrase); }
+
+Joiner
+  = ", that is " Comma &(Statement / Values) { return 'ie'; }
+  / Comma @Conjunction
+  / Stop @(Conjunction / !InCases "" { return ';'; })
+  / ", "
+  / !InCases ": " { return 'ie'; }
+
+Conjunction
+  = "and "? @"also "
+  / ("and " / "& ") { return 'and'; }
+  / "∧ " / "or " / "nor " / "except "
+  / @("ie " / "eg ") (", " / ": ")?
+  / ("then " / "iff " / "-> ") !InCases { return 'ie'; }
+  / "for " @(&"all " { return 'for all'; } / "some " { return 'for some'; })
+  / ("where " / "with " / "but " / "for " / "whose " / "if " !InCases) "some "? { return 'where'; }
+
+InCases = &{ return options.startRule === 'StartCases'; }
+
+Aside = "( " by:Conjunction? rule:Rule ") " { return clause(by ?? 'aside', wrap('group', rule)); }
+
+Clause
+  = Quantified
+  / Repeating
+  / !Offsets @Statement
+  / "either " head:Clause tail:(Comma by:"or " phrase:Clause { return clause(by, phrase); })+ {
+      return joined(head, tail);
+    }
+  / nots:Not+ phrase:(Quantified / Statement / Description) {
+      return nots.reduce((inner) => wrap('not', inner), phrase);
+    }
+  / &("is " / "= ") phrase:Predicate { return wrap('verb', phrase); }
+  / Description
+
+Not = "not " / "neither " !("pile " / "is " / "of ")
+
+Quantified
+  = ("exists " / "for some ") ("some " / "a " &(Letter / Noun))? binder:Binder body:Rule {
+      return node('exists', { letters: binder.letters, body: where(binder.range, body) });
+    }
+  / "exists " "no " binder:Binder body:Rule {
+      return wrap('not', node('exists', { letters: binder.letters, body: where(binder.range, body) }));
+    }
+
+Binder = kind:(!Letter @Kind)? letters:Letter|1.., ", " / "and "| limit:Quality? Comma ("where " / "with " / ": " / ". " / "| ")? {
+  const ranges = [kind, limit].filter(Boolean);
+  const range = (predicate) => node('statement', { subjects: letters, quantity: 'all', predicate });
+  return { letters, range: ranges.length > 0 ? where(...ranges.map(range)) : null };
+}
+
+Statement
+  = subjects:Subjects predicate:Predicate { return node('statement', { ...subjects, predicate }); }
+  / kinds:Declared subjects:(Letters / letter:Letter { return [letter]; }) Chips !Operator more:Modifier* {
+      return node('statement', { subjects, quantity: 'all', predicate: where(...kinds, ...more) });
+    }
+  / term:Adjacent Comma "if "? DividedBy by:Adjacent Comma Leaves? "remainder " ("of " / "is " / "= ")? values:Values {
+      return node('statement', { subjects: [operation(term, 'mod', by)], quantity: 'all', predicate: values });
+    }
+
+// What stands before the letter in "all odd n" or "a positive integer k".
+Declared
+  = kind:Kind "of "? "size "? &{ return kind.head.kind === 'property'; } { return [kind]; }
+  / ("all " / "some " / Article)? @Adjective+
+  / ("all " / "some ") { return [property('anything')]; }
+
+Operator = "mod " / "( mod " / "+ " / "- " / "xor " / "* " / "/ " / "^ "
+
+Subjects
+  = quantity:Quantity "of "? subjects:(Letters / Digits? ("piles " / "pile " / "numbers ") { return null; } / &"is " { return null; }) &("is " / "has " / "= " / Adjective !Head) {
+      return { subjects, quantity };
+    }
+  / Digits? "piles " &("is " / "has ") { return { subjects: null, quantity: 'all' }; }
+  / "both " &Adjective { return { subjects: null, quantity: 'all' }; }
+  / subjects:Letters { return { subjects, quantity: 'all' }; }
+  / left:Letter "& " right:(Number / Bracket) &("= " / "!= ") {
+      return { subjects: [call('bitand', left, right)], quantity: 'all' };
+    }
+  / ("all " &Letter)? ("position " &Tuple)? term:Term { return { subjects: [term], quantity: 'all' }; }
+
+Letters = head:Letter tail:((Comma ("and " / "& ") / ", ") @Letter)|1..8| { return [head, ...tail]; }
+
+Quantity
+  = ("all " / "both ") { return 'all'; }
+  / ("some " / ">= 1 ") { return 'some'; }
+  / ("no " / "neither " / "none ") { return 'no'; }
+
+// How a predicate starts, which is enough to tell a statement from one more entry of a list.
+Verb = "is " / "not " / "in " / "≡ " / "| " / "divides " / "divisible " / Comparator / Adjective / Article? [ℕℤ] / Leaves
+
+Comparator = op:("= " / "!= " / "< " / "<= " / "> " / ">= ") { return op.trim(); }
+
+Predicate
+  = "is " ("both " / "all " &(Adjective / "equal " / "= "))? not:(Not / "everything " ("except " / "but "))? phrase:Complement {
+      return not ? wrap('not', phrase) : phrase;
+    }
+  / "has " Article? @(Alike / Noun / Values)
+  / &(Article? Adjective* ([ℕℤ] / "multiple ")) @Noun
+  / Quality
+
+Complement = "1 of " @Description / phrase:Description {
+  return phrase.kind === 'values' ? { sense: 'equal', ...phrase } : phrase;
+}
+
+Description = head:Primary tail:(("∪ " / "∩ " / "\\ " / "- " &"{ " { return '\\'; }) Primary)* {
+  return tail.reduce((left, [op, right]) => node('sets', { op: op.trim(), left, right }), head);
+}
+
+Primary
+  = Noun
+  / Offsets
+  / Quality
+  / Builder
+  / "complement of " phrase:Description { return wrap('not', phrase); }
+  / "either "? @Values
+  / Open rule:Rule Close { return wrap('group', rule); }
+  / name:("true " / "false ") { return property(name); }
+  / ("none " / "no " ("numbers " / "position " / "piles ")) { return property('false'); }
+
+Builder = "{ " head:BuilderHead domain:("in " @Description)? (": " / "| " / "; " / "where ") rule:Rule "} " {
+  const range = domain && node('statement', { subjects: [head.items[0].value], quantity: 'all', predicate: domain });
+  return node('builder', { head, rule: where(range, rule) });
+}
+
+BuilderHead = !(Number "| ") terms:Sum|1.., ", "| { return node('values', { items: terms.map((term) => item(term)), modulus: null }); }
+
+Values = items:Items modulus:(Comma ("all " / "both ")? "mod " @Adjacent)? Chips {
+  return node('values', { items, modulus });
+}
+
+Quality
+  = Not phrase:(&Not { return null; } / Quality / Noun) &{ return phrase; } { return wrap('not', phrase); }
+  / Adjective
+  / "divisible by " ("both " / "either ")? of:Divisors { return node('multiple', { of, isCondition: true }); }
+  / ("divides " / "| ") of:Term { return node('divisor', { of }); }
+  / links:(Comparator Term)|2..| { return comparison(...links); }
+  / ("= " / "equal " !(Joiner / End)) @Complement
+  / "!= " phrase:Complement { return wrap('unequal', phrase); }
+  / link:(Comparator Term) Chips { return comparison(link); }
+  / "≡ " "either "? values:Values { return { ...values, sense: 'congruent' }; }
+  / "in " "set "? @Description
+  / "form " @Description
+  / "between " low:Term "and " high:Term { return where(comparison(['>=', low]), comparison(['<=', high])); }
+  / ("starting " ("from " / "at " / "with ") / "from ") low:Sum ("on " / "onwards ")? high:("to " @Sum)? {
+      return where(comparison(['>=', low]), high && comparison(['<=', high]));
+    }
+  / Leaves? Article? not:("no " / "nonzero ")? "remainder " ("of " / "is "? "= "? "in "?) "either "? values:Values? by:Division? &{ return !not !== !values && (by || values); } {
+      const items = values?.items ?? [item(number('0'))];
+      const phrase = node('values', { items, modulus: by ?? values.modulus, sense: 'congruent' });
+      return not === 'nonzero ' ? wrap('not', phrase) : phrase;
+    }
+  / Alike
+
+Leaves = "leave " / "has " / "with " / "gives " / "is "
+
+Division = Comma ("if "? ("it " / "you ")? "is "? DividedBy / "mod ") @Adjacent
+
+Alike = "equal " parity:"parity "? { return node('alike', { parity: parity !== null }); }
+
+Adjective = name:("even " / "odd " / "positive " / "nonnegative " / "nonzero " / "prime " / "square " / "triangular " / "fibonacci ") {
+  return property(name);
+}
+
+// "a" is also a pile's name.
+Article = "a " &(Adjective* (Head / "remainder ") / "square " / "prime " / "not " "multiple " / Label)
+
+Kind = ("all " / "some " / Article)* adjectives:(@Adjective &(Adjective* Head))* head:Head {
+  return node('noun', { ...head, adjectives, modifiers: [], isAll: /^(all|everything) /.test(text()) });
+}
+
+Noun
+  = kind:Kind name:(&Tuple @Name)? modifiers:Modifier* {
+      return { ...kind, modifiers: name ? [name, ...modifiers] : modifiers };
+    }
+  / "all " adjectives:Adjective* head:(Name / Offsets / Quality / Values) modifiers:Modifier* {
+      return node('noun', { head, plural: true, adjectives, modifiers });
+    }
+  / Article @Adjective
+
+Name = value:(Letter / &Tuple @Bracket) !Operator {
+  return node('values', { items: [item(value)], modulus: null });
+}
+
+Head
+  = [ℤ] " " "multiple" s:Plural "of " of:Divisors { return { head: node('multiple', { of }), plural: s }; }
+  / "multiple" s:Plural "of " by:Number sign:("+ " / "- ") offsets:Items {
+      return { head: node('multiple', { of: [item(by)], offsets, sign: sign.trim() }), plural: s };
+    }
+  / "multiple" s:Plural "of " ("both " / "either ")? of:Divisors Chips { return { head: node('multiple', { of, isCondition: !s }), plural: s }; }
+  / "power" s:Plural "of " base:Number { return { head: node('power', { base }), plural: s }; }
+  / "divisor" s:Plural "of " of:Term { return { head: node('divisor', { of }), plural: s }; }
+  / ("number" / "pile") s:Plural !Digits { return { head: property('anything'), plural: s }; }
+  / ("position " / "everything " / "size ") { return { head: property('anything'), plural: true }; }
+  / head:NumberSystem { return { head, plural: true }; }
+
+Plural = s:"s"? " " { return s !== null; }
+
+NumberSystem
+  = [ℕℤNZ] " " ("^ " / "_ ")? (Open Positive Close / Positive !(Digits / Letter)) { return property('positive'); }
+  / [ℕℤNZ] " " "_ "? link:(Open @(Comparator Number) Close / &(">= 0 " / "> 0 " / ">= 1 ") @(Comparator Number)) { return comparison(link); }
+  / "ℕ " ("_ "? "0 " / "_ { 0 } ")? { return property('nonnegative'); }
+  / [ℤZ] " " { return property('integer'); }
+
+Positive = "+ " / "* "
+
+Divisors = head:Xor tail:(by:ItemSeparator !Begins ("by " / "of ")? value:Number !(Letter / "mod " / "( mod " / "pmod " / "+ " / Comma Dots) { return item(value, by); })* {
+  return [item(head), ...tail];
+}
+
+Offsets = offsets:(head:Number tail:(by:ItemSeparator value:Number { return item(value, by); })* { return [item(head), ...tail]; })
+  Chips op:("> " / "< " / "+ ") ("some " / "all " / Article)? "multiple" plural:Plural "of " by:Adjacent {
+    const head = node('multiple', { of: [item(by)], offsets, sign: op === '< ' ? '-' : '+' });
+    return node('noun', { head, plural: true, adjectives: [], modifiers: [] });
+  }
+
+Modifier
+  = ("that " / "whose " ("size " / "pile " / "number ")) head:Predicate
+    tail:(by:("and " / "or ") !Statement phrase:(Quality / "that "? @Predicate / &Article @Noun) { return clause(by, phrase); })* {
+      return joined(head, tail);
+    }
+  / ("of " / "with " / "has ") ("size " / "pile ")? !Statement @(Noun / Offsets / Quality / Values)
+  / !("| " / "equal ") @Quality
+
+Repeating = RepeatingLead entries:(@Entries / Open @Entries Close) tail:RepeatingTail &{ return tail.endless || text().includes('repeating'); } {
+  return node('repeating', { entries, ...tail });
+}
+
+Entries = (@[PN] " ")|2.., ", "?|
+
+RepeatingLead = ("repeating " / "pattern " / "is " / "of " / ": ")*
+
+RepeatingTail = notes:(Comma Open? @RepeatingNote (") ")?)* {
+  const all = Object.assign({ from: null, period: null }, ...notes);
+  return { ...all, dots: Boolean(all.endless) && !all.repeating };
+}
+
+RepeatingNote
+  = Dots { return { endless: true }; }
+  / ("and "? "then "? "repeating " "forever "? / "^ "? "* ") { return { endless: true, repeating: true }; }
+  / ("starting " ("from " / "at " / "with ") / "from ") (Letter "= " / "pile ")? from:Number ("on " / "onwards ")? { return { from }; }
+  / ("with "? "period " / "all ") period:Number { return { period }; }

@@ -1,0 +1,137 @@
+// Arithmetic, in symbols and in words.
+
+StartTerm = @Term End
+
+Term = left:Xor modulus:("( " "mod " @Xor ") " / "pmod " @Power)? {
+  return modulus ? operation(left, '(mod)', modulus) : left;
+}
+
+Xor = head:Sum tail:("xor " Sum)* { return fold(head, tail); }
+
+// A minus before a brace takes one set from another.
+Sum = head:Remainder tail:(("+ " / "± " / @"- " !"{ ") Remainder)* { return fold(head, tail); }
+
+Remainder = head:Product tail:("mod " Adjacent)* { return fold(head, tail); }
+
+Product = head:Signed tail:(ProductSign Signed)* { return fold(head, tail); }
+
+ProductSign = "* " / "/ " / "// " / DividedBy !(Adjacent Comma Leaves? "remainder ") { return '/'; }
+
+Signed
+  = "- " operand:Adjacent { return node('negative', { operand }); }
+  / "± " right:Adjacent { return operation(number('0'), '±', right); }
+  / Adjacent
+
+Adjacent = head:Power tail:(!("( " Letter ") ") @Cofactor)* {
+  return fold(head, tail.map((right) => ['adjacent', right]));
+}
+
+Cofactor
+  = &(Letter / Function / "( " Xor ") " / "phi " / "⌊ " / "⌈ " / "frac ") @Power
+  / [ℕℤZ] " " { return node('any'); }
+
+Power = head:Atom tail:(("^ " / "** ") "- "? Atom)* {
+  const atoms = [head, ...tail.map(([, , atom]) => atom)];
+  return tail.reduceRight((right, [op, minus], i) =>
+    operation(atoms[i], op, minus ? node('negative', { operand: right }) : right), atoms.at(-1));
+}
+
+Atom
+  = Number
+  / Bracket
+  / LowestBit
+  / Letter
+  / "phi " { return node('phi'); }
+  / name:Function args:Arguments { return call(name, ...args); }
+  / "⌊ " term:Term "⌋ " { return call('floor', term); }
+  / "⌈ " term:Term "⌉ " { return call('ceil', term); }
+  / "| " term:Term "| " { return call('abs', term); }
+  / "frac " top:Bracket bottom:Bracket { return operation(top, '/', bottom); }
+  / Named
+
+// A leading zero means that something else was meant: binary, or a group of thousands.
+Number = digits:$(("0" / [1-9] [0-9]*) ("." [0-9]+)?) " " !"th " { return number(digits); }
+
+Letter = !Article name:($[a-z] / "$" @$[^ ]+) " " { return node('letter', { name }); }
+
+Bracket
+  = "( " left:Letter "& " right:Term ") " { return call('bitand', left, right); }
+  / open:Open items:(Items / "" { return []; }) Comma close:Close
+    &{ return '([{'.indexOf(open) === ')]}'.indexOf(close[0]); }
+    { return node('bracket', { open, items }); }
+
+LowestBit = left:Letter "& " "( "? "- " right:Letter &{ return left.name === right.name; } {
+  return call('lowbit', left);
+}
+
+Function
+  = "lowbit " / "v2 " / "highbit " / "ilog2 " / "log2 " / "isqrt " / "sqrt " / "floor " / "ceil "
+  / "abs " / "min " / "max " / "gcd " / "bitand " / "pow "
+
+Arguments
+  = Open @Term|1.., ", "| Close
+  / ("of " / "in ") @Operands
+  / operand:(Number / Letter) { return [operand]; }
+
+Operands = head:Operand tail:(Comma "and "? @Operand !Verb)* { return [head, ...tail]; }
+
+Operand = Letter / Pile / Bracket
+
+Named
+  = "largest " PowerOfTwo term:(("divides " / "| " / "divisor "? "of ") @Operand) {
+      return call('lowbit', term);
+    }
+  / "smallest " PowerOfTwo "in " term:InBinary { return call('lowbit', term); }
+  / "largest " PowerOfTwo term:("in " @InBinary / ("<= " / "not " "> ") @Operand) {
+      return call('highbit', term);
+    }
+  / "largest " PowerOfTwo "< " term:Operand {
+      return call('highbit', operation(term, '-', number('1')));
+    }
+  / ("smallest " / "next " / "1 th ") PowerOfTwo "> " term:Operand {
+      return operation(number('2'), '*', call('highbit', term));
+    }
+  / ("smallest " / "next " / "1 th ") PowerOfTwo ">= " term:Operand {
+      return call('highbit', operation(operation(number('2'), '*', term), '-', number('1')));
+    }
+  / "remainder " ("of " / "if ")? of:(!Number @Atom)? ("if "? "it "? "is "? DividedBy / "mod " / "/ ") by:Adjacent {
+      return operation(of ?? node('subject'), 'mod', by);
+    }
+  / op:("nimsum " / "xor " / "sum ") of:Summands {
+      return node('total', { op: op === 'sum ' ? '+' : 'xor', of });
+    }
+  / "twice " term:(Number / Operand) { return operation(number('2'), '*', term); }
+  / "half " "of "? term:Operand { return operation(term, '/', number('2')); }
+  / Pile
+
+PowerOfTwo = "power of 2 " ("that " "is "?)?
+
+InBinary = "binary of " @Operand / @Operand "in "? "binary "
+
+DividedBy = "divided by "
+
+Summands
+  = "of " "all "? Digits? ("piles " / "position ") @(Tuple / &(Letter (", " / "and ")) @Operands)?
+  / "of "? @Tuple
+  / "of " @Operands
+  / "" { return null; }
+
+Tuple = "( " @Term|2.., ", "| ") "
+
+Pile
+  = place:(@Ordinal "pile " / "pile " @Integer) { return node('pile', { place: Number(place) }); }
+  / "pile " @Letter
+  / ("pile " / "size " / "it ") { return node('subject'); }
+
+// A list ends where the next statement, class or case begins.
+Items = head:Term tail:(by:ItemSeparator value:(Dots / !Begins @Term) { return item(value, by); })* {
+  return [item(head), ...tail];
+}
+
+ItemSeparator
+  = Comma by:("or " / "nor " / "and " / "& ") { return by.includes('or') ? 'or' : 'and'; }
+  / (", " / &Dots / &Digits) { return ','; }
+
+Dots = "... "+ { return node('dots'); }
+
+Begins = Subjects Verb / NextSection / NextCase / Noun / Offsets

@@ -1,0 +1,157 @@
+/** The one form in which each meaning is echoed. All of it reads back to the same meaning. */
+import { conjuncts, variable, type Formula, type Term } from './formula.js';
+import type { Case, Classification, PlannedMove, Scope } from './meanings.js';
+import { printTerm } from './print-term.js';
+import { isTotal, modulusOf } from './shapes.js';
+import { freeVariables, freshName, substitute } from './variables.js';
+
+export { printTerm };
+
+const SIGNS = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
+
+const NOUNS = {
+  square: 'a square',
+  prime: 'prime',
+  fibonacci: 'a Fibonacci number',
+  triangular: 'a triangular number',
+};
+
+/** Brackets keep the right of an equation from being read as a residue, a run or a form. */
+function rightSide(left: Term, right: Term): string {
+  const text = printTerm(right);
+  if (right.kind !== 'operation') return text;
+  const repeatsLeft = left.kind === 'variable' && freeVariables(right).has(left.name);
+  return right.op === 'mod' || repeatsLeft || freeVariables(right).size === 0 ? `(${text})` : text;
+}
+
+function printMembership(term: Term, all: readonly bigint[], isDenied: boolean): string {
+  // A reader takes "n mod 5 = 7" for a congruence, so what can't be a remainder is left out.
+  const modulus = modulusOf(term);
+  const values = modulus ? all.filter((value) => value >= 0n && value < modulus) : all;
+  if (values.length === 1 && (!isDenied || isTotal(term))) {
+    return `${printTerm(term)} ${isDenied ? '≠' : '='} ${values[0]}`;
+  }
+  return `${printTerm(term)} ${isDenied ? '∉' : '∈'} {${values.join(', ')}}`;
+}
+
+function printComparison({ left, op, right }: Formula & { kind: 'compare' }): string {
+  if (op !== '=' && op !== '!=') return `${printTerm(left)} ${SIGNS[op]} ${printTerm(right)}`;
+  const isRemainder = (term: Term) => term.kind === 'operation' && term.op === 'mod';
+  const isFixed = (term: Term) => freeVariables(term).size === 0;
+  const [term, value] = isRemainder(left) ? [left, right] : [right, left];
+  if (isRemainder(term) && isFixed(value)) {
+    const modulus = modulusOf(term);
+    const isResidue =
+      value.kind === 'number' && modulus && value.value >= 0n && value.value < modulus;
+    if (!isResidue)
+      return `${printTerm({ kind: 'operation', op: '-', left: term, right: value })} ${SIGNS[op]} 0`;
+  }
+  return `${printTerm(left)} ${SIGNS[op]} ${rightSide(left, right)}`;
+}
+
+function printAtom(formula: Formula, isDenied: boolean): string | undefined {
+  const is = isDenied ? 'is not' : 'is';
+  switch (formula.kind) {
+    case 'in':
+      return printMembership(formula.term, formula.values, isDenied);
+    case 'divides':
+      return `${printTerm(formula.divisor)} ${isDenied ? 'does not divide' : 'divides'} ${printTerm(formula.term)}`;
+    case 'power':
+      return `${printTerm(formula.term)} ${is} a power of ${formula.base}`;
+    case 'is':
+      return `${printTerm(formula.term)} ${is} ${NOUNS[formula.sequence]}`;
+    case 'compare':
+      if (!isDenied) return printComparison(formula);
+      return formula.op === '=' && isTotal(formula.left) && isTotal(formula.right)
+        ? printComparison({ ...formula, op: '!=' })
+        : undefined;
+    default:
+      return undefined;
+  }
+}
+
+function printExists(formula: Formula & { kind: 'exists' }, article: string): string {
+  const isLetter = /^[a-z]'*$/.test(formula.variable);
+  const name = isLetter ? formula.variable : freshName('k', freeVariables(formula));
+  const body = substitute(formula.body, new Map([[formula.variable, variable(name)]]));
+  return `there is ${article} ${name} with ${printFormula(body)}`;
+}
+
+function printOperand(formula: Formula): string {
+  const inner = formula.kind === 'not' ? formula.operand : formula;
+  const isCompound =
+    inner.kind === 'exists' || ('operands' in formula && formula.operands.length > 0);
+  const text = printFormula(formula);
+  return isCompound || (freeVariables(formula).size === 0 && !('operands' in formula))
+    ? `(${text})`
+    : text;
+}
+
+/** "n = 1 and n = 2" reads as a slip for "or", so two clauses that may pin one variable get ∧. */
+function conjunction(operands: readonly Formula[]): string {
+  const pins = operands
+    .filter((part) => part.kind !== 'not' && !(part.kind === 'compare' && part.op !== '='))
+    .map((part) => [...freeVariables(part)]);
+  const single = pins.flatMap((names, i) =>
+    names.length === 1 && pins.some((other, j) => i !== j && other.includes(names[0])) ? names : [],
+  );
+  return new Set(single).size < single.length ? ' ∧ ' : ' and ';
+}
+
+export function printFormula(formula: Formula): string {
+  switch (formula.kind) {
+    case 'and':
+      return formula.operands.map(printOperand).join(conjunction(formula.operands)) || 'true';
+    case 'or':
+      return formula.operands.map(printOperand).join(' or ') || 'false';
+    case 'exists':
+      return printExists(formula, 'a');
+    case 'not':
+      if (formula.operand.kind === 'exists') return printExists(formula.operand, 'no');
+      return printAtom(formula.operand, true) ?? `not (${printFormula(formula.operand)})`;
+    default:
+      return printAtom(formula, false)!;
+  }
+}
+
+/** A list of positions is clearer as it was written than as a rule about each coordinate. */
+function printListed(
+  { P, listed }: Classification,
+  { variables, piles }: Scope,
+): string | undefined {
+  if (!P || !listed || listed.length === 0 || listed[0].length < 2) return undefined;
+  const names = listed[0].length === variables.length ? variables : piles;
+  return `(${names.join(', ')}) ∈ {${listed.map((position) => `(${position.join(', ')})`).join(', ')}}`;
+}
+
+export function printClassification(classification: Classification, scope: Scope): string {
+  const { P, N } = classification;
+  const rule = P && (printListed(classification, scope) ?? printFormula(P));
+  if (!N) return rule ?? 'false';
+  return `${rule ? `P: ${rule}. ` : ''}N: ${printFormula(N)}`;
+}
+
+function printCases<T>(cases: readonly Case<T>[], printThen: (then: T) => string): string {
+  return cases
+    .map(({ when, then }, i) => {
+      if (conjuncts(when).length > 0) return `if ${printFormula(when)} then ${printThen(then)}`;
+      return i === 0 ? printThen(then) : `otherwise ${printThen(then)}`;
+    })
+    .join('; ');
+}
+
+export function printStrategy(cases: readonly Case<PlannedMove>[], { piles }: Scope): string {
+  return printCases(cases, (move) => {
+    if (move.kind === 'reach') return `move to (${move.position.map(printTerm).join(', ')})`;
+    const isResidue =
+      move.amount.kind === 'operation' &&
+      move.amount.op === 'mod' &&
+      freeVariables(move.amount).size === 0;
+    const amount = isResidue ? `(${printTerm(move.amount)})` : printTerm(move.amount);
+    const preposition = { take: 'from', add: 'to', leave: 'in' }[move.kind];
+    return `${move.kind} ${amount}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;
+  });
+}
+
+export const printValueCases = (cases: readonly Case<Term>[]): string =>
+  printCases(cases, printTerm);

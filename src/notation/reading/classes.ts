@@ -1,0 +1,147 @@
+/** Answers that say which positions are P and which are N. */
+import { or } from '../formula.js';
+import { isList, isObject, type Json } from '../json.js';
+import type { Classification, Outcome, Scope } from '../meanings.js';
+import { Unreadable } from '../unreadable.js';
+import { capitalsAsLabels } from './capitals.js';
+import { contextFor, type Piece } from './context.js';
+import { refuse, RULE_LENGTH, twoMeanings, understand } from './parse.js';
+import { meanRule, ruleHelp } from './rules.js';
+import { walk, type Label, type Section } from './syntax.js';
+import { asText, shapeError } from './texts.js';
+import { tidyNot, tidyOr } from './tidy.js';
+
+export const outcomeOf = (label: Label): Outcome =>
+  label.vague
+    ? twoMeanings(
+        label,
+        '"winning" and "losing" may be for the player about to move, who wins at N-positions',
+        'for the player who just moved, who wins at P-positions',
+      )
+    : label.outcome;
+
+export function readOutcome(answer: Json): Outcome {
+  const help = 'Write "N" or "first player", or else "P" or "second player".';
+  if (typeof answer !== 'string') throw shapeError(answer, help);
+  return understand(
+    answer,
+    { start: 'StartOutcome', help, limit: RULE_LENGTH },
+    {
+      mean(labels: Label[]) {
+        const other = labels.find((label) => outcomeOf(label) !== labels[0].outcome);
+        return other
+          ? twoMeanings(other, 'N, a win for the first player', 'P, a win for the second')
+          : labels[0].outcome;
+      },
+    },
+  );
+}
+
+/** One class as it was described. With no piece, it is all the other positions. */
+interface Described {
+  readonly outcome: Outcome;
+  readonly piece?: Piece;
+}
+
+function labelOf(
+  section: Section,
+  all: readonly Section[],
+  key: Outcome | undefined,
+  text: string,
+): Outcome {
+  const { label, link, rule } = section;
+  if (!label)
+    return section === all[0] ? (key ?? 'P') : refuse(section, 'Say whether these are P or N.');
+  const outcome = outcomeOf(label);
+  // Phones capitalise the n of "n is odd", which must not turn the pile into a label.
+  const mayBePile =
+    label.bare && outcome === 'N' && all.length === 1 && (link === '' || link === 'is');
+  if (mayBePile && rule) {
+    if (key) return key;
+    if (/\p{Lu}{2}/u.test(text) && text === text.toUpperCase()) return 'P';
+    twoMeanings(label, 'N is the pile (write a small n)', 'these are the N-positions (write "N:")');
+  }
+  if (key && key !== outcome && all.length === 1) {
+    refuse(label, `This stands under "${key}" but describes the ${outcome}-positions.`);
+  }
+  return outcome;
+}
+
+function readSections(answer: Json, key: Outcome | undefined, scope: Scope): Described[] {
+  const help = ruleHelp(scope);
+  const text = asRuleText(answer, scope, help);
+  return understand(
+    text,
+    { start: 'StartClassification', help, limit: RULE_LENGTH },
+    {
+      names: scope.variables,
+      revise: capitalsAsLabels,
+      mean: (sections: Section[]) =>
+        sections.map((section) => {
+          const outcome = labelOf(section, sections, key, text);
+          if (!section.rule) return { outcome };
+          walk(section.rule, (node) => {
+            if (node.kind === 'repeating' && outcome === 'N')
+              refuse(node, 'A repeating word needs no label.');
+          });
+          return { outcome, piece: meanRule(section.rule, contextFor(section.rule, scope)) };
+        }),
+    },
+  );
+}
+
+/** A list holds numbers, positions or rules, any of which may apply. */
+function asRuleText(answer: Json, scope: Scope, help: string): string {
+  if (!isList(answer)) return asText(answer, help);
+  const texts = answer.map((entry) =>
+    isList(entry) ? `(${entry.map((part) => asText(part, help)).join(', ')})` : asText(entry, help),
+  );
+  if (texts.every((text) => /^[\d\s,().…-]*$/.test(text))) return `{${texts.join(', ')}}`;
+  const isLabelled = texts.some((text) => /\b[PN]\b/.test(text)) && !scope.variables.includes('N');
+  return isLabelled || texts.length === 1
+    ? texts.join('; ')
+    : texts.map((text) => `{${text}}`).join(' ∪ ');
+}
+
+export function labelledEntries(answer: Json, help: string): [Outcome | undefined, Json][] {
+  if (!isObject(answer)) return [[undefined, answer]];
+  const entries = Object.entries(answer).filter(([, value]) => value !== null && value !== '');
+  if (entries.length === 0) throw shapeError(answer, help);
+  return entries.map(([key, value]) => [readKey(key), value]);
+}
+
+function readKey(key: string): Outcome {
+  const letter = /^\s*([pn])(?:[\s_-]*pos(?:itions?)?)?\s*$/i.exec(key)?.[1];
+  if (letter) return letter.toUpperCase() as Outcome;
+  if (/win|los/i.test(key)) return readOutcome(key);
+  throw new Unreadable('The only keys here are "P" and "N".', { text: key, at: 0 });
+}
+
+export function readClassification(answer: Json, scope: Scope): Classification {
+  const described = labelledEntries(answer, ruleHelp(scope)).flatMap(([key, value]) =>
+    readSections(value, key, scope),
+  );
+  const [P, N] = (['P', 'N'] as const).map((outcome) => {
+    const own = described.filter((entry) => entry.outcome === outcome);
+    const pieces = own.flatMap(({ piece }) => piece ?? []);
+    return { pieces, hasRest: pieces.length < own.length };
+  });
+  if (
+    (P.hasRest && N.pieces.length === 0) ||
+    (N.hasRest && P.pieces.length === 0) ||
+    (P.hasRest && N.hasRest)
+  ) {
+    throw new Unreadable('"All the others" needs the other class to be described.');
+  }
+  const formulas = (own: typeof P, other: typeof P) => {
+    const given = own.pieces.map(({ formula }) => formula);
+    const rest = own.hasRest ? [tidyNot(or(...other.pieces.map(({ formula }) => formula)))] : [];
+    return tidyOr([...given, ...rest]);
+  };
+  const listed = P.pieces.length === 1 && !P.hasRest ? P.pieces[0].listed : undefined;
+  return {
+    ...(P.pieces.length > 0 && { P: formulas(P, N) }),
+    ...(N.pieces.length > 0 && { N: formulas(N, P) }),
+    ...(listed && { listed }),
+  };
+}

@@ -1,0 +1,110 @@
+/** Gives each parameter the quantifier that its writer left unsaid. */
+import { and, not, variable, type Formula, type Term } from '../formula.js';
+import { congruence, contains, keyOf } from '../shapes.js';
+import { children, freeVariables } from '../variables.js';
+import { parametersOf, type Context } from './context.js';
+import { refuse } from './parse.js';
+import { eliminate, fewValues, mentions, simplify } from './simplify.js';
+import { lettersIn } from './syntax.js';
+
+export const isInteger = (term: Term): Formula => congruence(term, 1n, [0n]);
+
+export const atomsOf = (formula: Formula): Formula[] =>
+  /^(not|and|or|exists)$/.test(formula.kind)
+    ? (children(formula) as Formula[]).flatMap(atomsOf)
+    : [formula];
+
+const isEquation = (atom: Formula) => atom.kind === 'compare' && atom.op === '=';
+
+/** Whether the formula has k in a form, as "n = 5k" has and "n = k" and "n < 5k" have not. */
+export const hasForm = (formula: Formula, k: string): boolean =>
+  atomsOf(formula).some(
+    (atom) =>
+      isEquation(atom) &&
+      contains(
+        atom,
+        (node) => node.kind === 'operation' && /^[*^/]$/.test(node.op) && mentions(node, k),
+      ),
+  );
+
+/** Puts a range beside each use of its parameters, and so inside any "not". */
+export function restrict(formula: Formula, names: readonly string[], range: Formula): Formula {
+  if (!names.some((name) => mentions(formula, name))) return formula;
+  if (formula.kind === 'not') return not(restrict(formula.operand, names, range));
+  if (formula.kind !== 'and' && formula.kind !== 'or') return and(formula, range);
+  return { ...formula, operands: formula.operands.map((part) => restrict(part, names, range)) };
+}
+
+/** Binds these variables. One that is said to be an integer, with no lower bound, may be negative. */
+export function quantify(names: readonly string[], body: Formula, { budget }: Context): Formula {
+  const atoms = atomsOf(body);
+  const isSigned = (k: string) =>
+    atoms.some((atom) => keyOf(atom) === keyOf(isInteger(variable(k)))) &&
+    !atoms.some(
+      (atom) =>
+        atom.kind === 'compare' &&
+        atom.op.startsWith('>') &&
+        keyOf(atom.left) === keyOf(variable(k)) &&
+        atom.right.kind === 'number' &&
+        atom.right.value >= 0n,
+    );
+  const hasFew = (k: string) => atoms.some((atom) => fewValues(atom, k));
+  return [...names.filter(hasFew), ...names.filter((k) => !hasFew(k))].reduce(
+    (inner, k) => eliminate(k, inner, isSigned(k), budget),
+    simplify(body, budget),
+  );
+}
+
+/** A letter that nothing explains is a slip, such as an O for a 0, and must not mean "anything". */
+function checkExplained(k: string, body: Formula, tree: unknown, context: Context): void {
+  const uses = atomsOf(body).filter((atom) => mentions(atom, k));
+  const isLinked = uses.some((atom) => freeVariables(atom).size > 1);
+  if (isLinked && (hasForm(body, k) || new Set(uses.map(keyOf)).size > 1)) return;
+  unexplained(k, tree, context);
+}
+
+export function unexplained(k: string, tree: unknown, context: Context): never {
+  const letter = lettersIn(tree).find(({ name }) => name === k.replace(/'+$/, '') || name === k);
+  const { variables } = context.scope;
+  refuse(
+    letter ?? { at: 0 },
+    `It is not clear what ${letter?.name ?? 'this'} stands for. The variables here are: ${variables.join(', ')}.`,
+  );
+}
+
+/**
+ * The formula with no parameter left free. "n ≠ 5k" says that there is no such k, so a parameter
+ * is bound inside a "not" that holds its form or its only use.
+ */
+export function close(formula: Formula, tree: unknown, context: Context): Formula {
+  const bind = (names: string[], body: Formula) => {
+    for (const name of names) checkExplained(name, body, tree, context);
+    return quantify(names, body, context);
+  };
+  const inside = (part: Formula, outside: ReadonlySet<string>): Formula => {
+    const names = parametersOf(part, context);
+    if (names.length === 0) return part;
+    if (part.kind === 'not') {
+      const isAboutPosition = names.length < freeVariables(part).size;
+      const own = names.filter((k) => !outside.has(k) || (isAboutPosition && hasForm(part, k)));
+      const operand = inside(part.operand, outside);
+      return not(
+        own.length > 0
+          ? bind(
+              own.filter((k) => mentions(operand, k)),
+              operand,
+            )
+          : operand,
+      );
+    }
+    if (part.kind === 'or')
+      return { ...part, operands: part.operands.map((o) => inside(o, outside)) };
+    if (part.kind !== 'and') return part;
+    const uses = part.operands.map((operand) => parametersOf(operand, context));
+    const beside = (i: number) => new Set([...outside, ...uses.filter((_, j) => j !== i).flat()]);
+    context.budget.spend(uses.length ** 2);
+    return { ...part, operands: part.operands.map((operand, i) => inside(operand, beside(i))) };
+  };
+  const body = inside(formula, new Set());
+  return bind(parametersOf(body, context), body);
+}

@@ -1,0 +1,56 @@
+/** Whole rules and terms. */
+import type { Formula, Term } from '../formula.js';
+import type { Scope } from '../meanings.js';
+import { contextFor, contextOf, parametersOf, type Context, type Piece } from './context.js';
+import { meanJoined } from './joins.js';
+import { close, unexplained } from './parameters.js';
+import { refuse, RULE_LENGTH, understand } from './parse.js';
+import type { Expression, Joined } from './syntax.js';
+import { meanTerm } from './terms.js';
+import { capitalsAsLetters } from './capitals.js';
+
+export function ruleHelp({ variables, subject }: Scope): string {
+  const [first = 'n', second] = variables;
+  return subject === undefined && second !== undefined
+    ? `A rule looks like "${first} + ${second} > 9 and ${first} mod 5 = 2".`
+    : `A rule looks like "${subject ?? first} mod 9 = 2 or 5".`;
+}
+
+export function meanRule(rule: Joined, context: Context): Piece {
+  const piece = meanJoined(rule, undefined, context);
+  if (piece.role === 'name') refuse(rule, `This names no rule. ${ruleHelp(context.scope)}`);
+  return { ...piece, formula: close(piece.formula, rule, context) };
+}
+
+/** A term with no letter left unexplained. */
+export function checked(term: Term, tree: unknown, context: Context): Term {
+  const [unknown] = parametersOf(term, context);
+  return unknown === undefined ? term : unexplained(unknown, tree, context);
+}
+
+export function readRule(text: string, scope: Scope): Formula {
+  return understand(
+    text,
+    { start: 'StartRule', help: ruleHelp(scope), limit: RULE_LENGTH },
+    {
+      names: scope.variables,
+      revise: capitalsAsLetters,
+      mean: (rule: Joined) =>
+        meanRule(rule, { ...contextFor(rule, scope), isStrict: true }).formula,
+    },
+  );
+}
+
+export function readTerm(text: string, scope: Scope): Term {
+  const help = `A term looks like "2 * ${scope.variables[0] ?? 'n'} + 1".`;
+  const context = contextOf(scope);
+  return understand(
+    text,
+    { start: 'StartTerm', help, limit: RULE_LENGTH },
+    {
+      names: scope.variables,
+      revise: capitalsAsLetters,
+      mean: (term: Expression) => checked(meanTerm(term, context), term, context),
+    },
+  );
+}

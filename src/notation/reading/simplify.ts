@@ -1,0 +1,199 @@
+/**
+ * Removes quantifiers where a congruence says the same, so that "n = 5k + 2" needs no search and
+ * is echoed like every other way to say it.
+ */
+import type { Budget } from '../evaluate/index.js';
+import { range } from '../evaluate/integers.js';
+import {
+  among,
+  and,
+  compare,
+  conjuncts,
+  exists,
+  not,
+  number,
+  operation,
+  or,
+  variable,
+} from '../formula.js';
+import type { Formula, Term } from '../formula.js';
+import { asCongruence, congruence, contains, isNatural, isTotal } from '../shapes.js';
+import { freeVariables, substitute } from '../variables.js';
+import { tidyAnd, tidyAtom, tidyNot, tidyOr } from './tidy.js';
+
+export const mentions = (node: Formula | Term, name: string): boolean =>
+  freeVariables(node).has(name);
+
+const isVariable = (term: Term, name: string) => term.kind === 'variable' && term.name === name;
+
+/** The term as slope × k + offset, where both are whole numbers. */
+function linear(term: Term, k: string): [slope: bigint, offset: bigint] | undefined {
+  if (term.kind === 'number') return [0n, term.value];
+  if (isVariable(term, k)) return [1n, 0n];
+  if (term.kind !== 'operation') return undefined;
+  const [left, right] = [linear(term.left, k), linear(term.right, k)];
+  if (!left || !right) return undefined;
+  const [[a, b], [c, d]] = [left, right];
+  if (term.op === '+') return [a + c, b + d];
+  if (term.op === '-') return [a - c, b - d];
+  return term.op === '*' && a * c === 0n ? [a * d + b * c, b * d] : undefined;
+}
+
+/** An equation's side that holds k, and the side that doesn't. */
+function sides(formula: Formula, k: string): [form: Term, term: Term] | undefined {
+  if (formula.kind !== 'compare' || formula.op !== '=') return undefined;
+  const [inLeft, inRight] = [mentions(formula.left, k), mentions(formula.right, k)];
+  if (inLeft === inRight) return undefined;
+  return inLeft ? [formula.left, formula.right] : [formula.right, formula.left];
+}
+
+/** Says that term = slope × k + offset. */
+export interface Line {
+  readonly term: Term;
+  readonly slope: bigint;
+  readonly offset: bigint;
+}
+
+export function asLine(formula: Formula, k: string): Line | undefined {
+  const [form, term] = sides(formula, k) ?? [];
+  const [slope = 0n, offset = 0n] = (form && linear(form, k)) ?? [];
+  return term && slope > 0n ? { term, slope, offset } : undefined;
+}
+
+/** A condition on k, said of the line's term instead. */
+function carry(condition: Formula, k: string, line: Line): Formula | undefined {
+  const at = (value: bigint) => line.slope * value + line.offset;
+  const classes = asCongruence(condition);
+  if (classes && isVariable(classes.term, k)) {
+    return congruence(line.term, line.slope * classes.modulus, classes.residues.map(at));
+  }
+  switch (condition.kind) {
+    case 'in':
+      return isVariable(condition.term, k) ? among(line.term, condition.values.map(at)) : undefined;
+    case 'compare':
+      return isVariable(condition.left, k) && condition.right.kind === 'number'
+        ? compare(line.term, condition.op, number(at(condition.right.value)))
+        : undefined;
+    case 'not': {
+      const operand = carry(condition.operand, k, line);
+      return operand && not(operand);
+    }
+    case 'and':
+    case 'or': {
+      const operands = condition.operands.map((operand) => carry(operand, k, line));
+      return operands.every((operand) => operand !== undefined)
+        ? { ...condition, operands }
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+const isSurelyPositive = (term: Term): boolean =>
+  term.kind === 'number'
+    ? term.value > 0n
+    : term.kind === 'operation' &&
+      isNatural(term) &&
+      ((term.op === '^' && isSurelyPositive(term.left)) ||
+        (term.op === '+' && [term.left, term.right].some(isSurelyPositive)));
+
+/** Uses one equation to be rid of k. `others` are the other conditions on it. */
+function solve(
+  equation: Formula,
+  others: Formula[],
+  k: string,
+  isSigned: boolean,
+): Formula | undefined {
+  const [form, term] = sides(equation, k) ?? [];
+  if (!form || !term) return undefined;
+  if (isVariable(form, k) && isNatural(term) && !isSigned) {
+    // Where the term has no value the equation fails, and so must what is left.
+    const failsWithIt = others.some((other) => !/^(not|or|exists)$/.test(other.kind));
+    if (isTotal(term) || failsWithIt) return substitute(and(...others), new Map([[k, term]]));
+  }
+  const line = asLine(equation, k);
+  if (line) {
+    const carried = carry(and(...others), k, line);
+    const start = isSigned ? [] : [compare(term, '>=', number(line.offset))];
+    return carried && and(congruence(term, line.slope, [line.offset]), ...start, carried);
+  }
+  if (others.length > 0 || form.kind !== 'operation' || !isVariable(form.right, k))
+    return undefined;
+  const { left, op } = form;
+  if (op === '^' && left.kind === 'number' && left.value > 1n) {
+    return { kind: 'power', term, base: left.value };
+  }
+  const isMultiple = op === '*' && isSurelyPositive(left) && isNatural(term) && !mentions(left, k);
+  return isMultiple ? { kind: 'divides', divisor: left, term } : undefined;
+}
+
+const FEW = 16n;
+
+/** The values that a condition leaves for k, where it names them or there are few. */
+export function fewValues(condition: Formula, k: string): readonly bigint[] | undefined {
+  if (condition.kind === 'in' && isVariable(condition.term, k)) return condition.values;
+  if (condition.kind !== 'compare' || !condition.op.startsWith('<')) return undefined;
+  const { left, right } = condition;
+  const isSmall = isVariable(left, k) && right.kind === 'number' && right.value <= FEW;
+  return isSmall ? [...range(0n, right.value)] : undefined;
+}
+
+function withoutQuantifier(k: string, parts: Formula[], isSigned: boolean, budget: Budget) {
+  for (const part of parts) {
+    const solved = solve(
+      part,
+      parts.filter((other) => other !== part),
+      k,
+      isSigned,
+    );
+    if (solved) return simplify(solved, budget);
+  }
+  const few = parts.map((part) => fewValues(part, k)).find(Boolean);
+  if (few) {
+    const values = few.filter((value) => isSigned || value >= 0n);
+    const put = (value: bigint) => substitute(and(...parts), new Map([[k, number(value)]]));
+    return tidyOr(values.map((value) => simplify(put(value), budget)));
+  }
+  const [choice, ...more] = parts.flatMap((part) => (part.kind === 'or' ? [part] : []));
+  if (!choice || more.length > 1) return undefined;
+  const others = parts.filter((part) => part !== choice);
+  return tidyOr(
+    choice.operands.map((option) => eliminate(k, and(option, ...others), isSigned, budget)),
+  );
+}
+
+/** "There is a k with ...", for a natural k or, if `isSigned`, for any integer. */
+export function eliminate(k: string, body: Formula, isSigned: boolean, budget: Budget): Formula {
+  const parts = conjuncts(body);
+  const inside = parts.filter((part) => mentions(part, k));
+  budget.spend(20 * parts.length);
+  if (inside.length === 0) return body;
+  const quantified = () => {
+    const natural = and(...inside);
+    // A negative k adds nothing to 2^k or k^2, but it does to k(3k - 1).
+    const isSum = (node: Formula | Term) =>
+      node.kind === 'operation' && /^[-+]$/.test(node.op) && mentions(node, k);
+    if (!isSigned || !contains(natural, isSum)) return exists([k], natural);
+    const negated = new Map([[k, operation(number(0), '-', variable(k))]]);
+    return exists([k], or(natural, substitute(natural, negated)));
+  };
+  const rest = parts.filter((part) => !inside.includes(part));
+  return tidyAnd([withoutQuantifier(k, inside, isSigned, budget) ?? quantified(), ...rest]);
+}
+
+export function simplify(formula: Formula, budget: Budget): Formula {
+  budget.spend(5);
+  switch (formula.kind) {
+    case 'not':
+      return tidyNot(simplify(formula.operand, budget));
+    case 'and':
+      return tidyAnd(formula.operands.map((operand) => simplify(operand, budget)));
+    case 'or':
+      return tidyOr(formula.operands.map((operand) => simplify(operand, budget)));
+    case 'exists':
+      return eliminate(formula.variable, simplify(formula.body, budget), false, budget);
+    default:
+      return tidyAtom(formula);
+  }
+}

@@ -1,0 +1,124 @@
+/** Cuts typed text into the words that the grammar knows. */
+import { normalise } from './characters.js';
+import { BEGINNINGS, VOCABULARY } from './vocabulary.js';
+
+export interface Token {
+  readonly word: string;
+  /** Where it starts in the text as typed. */
+  readonly at: number;
+}
+
+const pattern = (...parts: RegExp[]) => parts.map(({ source }) => source).join('|');
+
+/** Spacing, quotes and the parts of LaTeX and Markdown that only change how things look. */
+const LAYOUT = pattern(
+  /[^\S\n]+|[$`"]|\\[,;:! ()[\]]|\bMath\.|\bmath\./,
+  /\\(?:left|right|middle|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-zA-Z])/,
+);
+const STYLE = /\\(?:text(?:rm|it|bf|tt)?|math(?:rm|it|bf|sf|cal)|operatorname|mbox|boxed) *\{/;
+const NUMBERS = /(?:\\mathbb *\{ *[NZ] *\}|\\mathbb +[NZ]|\\[NZ]\b|[ℕℤ]|\b[NZ](?=_?0|[_^]))/;
+const NUMBER = pattern(
+  /0b[01]+|0x[\da-fA-F]+|\d+(?:st|nd|rd|th)\b|\d+e\+?\d\d?\b/,
+  // Only a group that starts with 0 shows that commas mark thousands and not a list.
+  /[1-9]\d{0,2}(?=(?:,\d{3})*,0\d\d\b)(?:,\d{3})+\b|\d+(?:\.\d+)?/,
+);
+const WORD = pattern(
+  /(?:i\.e|e\.g|s\.t|o\.w)\b\.?|etc\.(?!\.)|and\/or|n\/a\b|\p{L}+n't|there's/u,
+  /\\?[a-zA-Zν]+(?:_?\d+|_\{\d+\})?'*/,
+);
+const SYMBOL =
+  /\.{2,}|<=>|<->|-->|==>|===|!==|=\/=|\+\/-|[<>=!:~/]=|[-=<]>|=<|!≡|&&|\|\||\*\*|\/\/|\\[{}%&]/;
+const PIECE = new RegExp(
+  `(${LAYOUT})|(${STYLE.source})|(${NUMBERS.source})|(${NUMBER})|(${WORD})|${SYMBOL.source}|[^]`,
+  'uy',
+);
+const NAME = /[\p{L}_][\p{L}\d_]*/uy;
+
+/** A name longer than a letter is marked, so that the grammar can tell it from a word. */
+const nameToken = (name: string) => (/^[a-z]$/.test(name) ? name : `$${name}`);
+
+function numberWords(text: string): string[] {
+  if (/^0[bx]/.test(text)) return [String(BigInt(text))];
+  if (/[tdh]$/.test(text)) return [text.slice(0, -2), 'th'];
+  const [digits, zeros = '0'] = text.replaceAll(',', '').split('e');
+  return [digits + '0'.repeat(Number(zeros))];
+}
+
+function lettersWords(text: string, names: readonly string[]): string[] {
+  if (/^[PNZ]$/.test(text)) return [text];
+  if (text === 'U') return ['∪'];
+  const word = text.toLowerCase().replace(/[_{}]/g, '');
+  if (word === 'the' || word === 'an') return [];
+  if (VOCABULARY.has(word) || BEGINNINGS.has(word)) return [word];
+  if (/^[pn]{2,}$/.test(word)) return [...word.toUpperCase()];
+  if (/^[a-z]\d*'*$/.test(word)) return [nameToken(word)];
+  // Spaces get left out: "nmod5", "mod5", and products such as "km".
+  const squeezed = /^([a-z]?)(\\?[bp]?mod|xor)([a-z]|\d*)$/.exec(word);
+  if (squeezed) return squeezed.slice(1).filter(Boolean);
+  const isFactor = (letter: string) => /[jk]/.test(letter) || names.includes(letter);
+  return word.length === 2 && [...word].every(isFactor) ? [...word] : [word];
+}
+
+function scan(typed: string, names: readonly string[]): Token[] {
+  const { text, origin } = normalise(typed);
+  const authors = names.filter((name) => !/^[a-z]$/.test(name));
+  const tokens: Token[] = [];
+  const braceIsStyle: boolean[] = [];
+  for (let index = 0; index < text.length;) {
+    const at = origin(index);
+    NAME.lastIndex = PIECE.lastIndex = index;
+    const name = authors.length > 0 ? NAME.exec(text)?.[0] : undefined;
+    if (name !== undefined && authors.includes(name)) {
+      const primed = name + /^'*/.exec(text.slice(index + name.length))![0];
+      tokens.push({ word: nameToken(primed), at });
+      index += primed.length;
+      continue;
+    }
+    const [piece, layout, style, numbers, number, letters] = PIECE.exec(text)!;
+    index += piece.length;
+    if (style || piece === '{') braceIsStyle.push(piece !== '{');
+    if (layout || style || (piece === '}' && braceIsStyle.pop())) continue;
+    let words = [piece.startsWith('..') ? '...' : piece];
+    if (numbers) words = [/[Zℤ]/.test(piece) ? 'ℤ' : 'ℕ'];
+    else if (number) words = numberWords(piece);
+    else if (letters) words = lettersWords(piece, names);
+    for (const word of words) tokens.push({ word, at });
+  }
+  return tokens;
+}
+
+/** The longest spelling that starts at a token. A hyphen may join its words, as in "nim-sum". */
+function longestSpelling(tokens: readonly Token[], start: number): [string, number] {
+  let spelling = tokens[start].word;
+  let found: [string, number] = [VOCABULARY.get(spelling) ?? spelling, start + 1];
+  if (/^[PN]$/.test(spelling)) spelling = spelling.toLowerCase();
+  for (let end = start + 1; end < tokens.length && BEGINNINGS.has(spelling); end++) {
+    if (tokens[end].word === '-' && /^[a-z]{2}/.test(tokens[end + 1]?.word ?? '')) end++;
+    spelling += ` ${tokens[end].word}`;
+    const meaning = VOCABULARY.get(spelling);
+    if (meaning !== undefined) found = [meaning, end + 1];
+  }
+  return found;
+}
+
+/** `names` are the variables in scope, which an author may spell like any word. */
+export function tokenise(typed: string, names: readonly string[]): Token[] {
+  const scanned = scan(typed, names);
+  const tokens: Token[] = [];
+  for (let i = 0; i < scanned.length;) {
+    const [meaning, end] = longestSpelling(scanned, i);
+    const { at } = scanned[i];
+    i = end;
+    for (const word of meaning.split(' ').filter(Boolean)) {
+      const last = tokens.at(-1);
+      // "The 7-pile" and "non-multiples" hold no subtraction.
+      const hyphenated =
+        /^(pile|chips|player|th)$/.test(word) || /^(not|player)$/.test(tokens.at(-2)?.word ?? '');
+      if (last?.word === '-' && hyphenated && /\w-\p{L}/u.test(typed.slice(last.at - 1, at + 1))) {
+        tokens.pop();
+      }
+      tokens.push({ word: word === '\n' ? ';' : word, at });
+    }
+  }
+  return tokens;
+}
