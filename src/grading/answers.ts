@@ -1,0 +1,258 @@
+/** Reads an answers file: who wrote it, and what they answered to each part. */
+import type { Node } from 'jsonc-parser';
+import type { Assignment, Problem } from '../assignment/assignment.js';
+import { InputError, type Fault } from '../assignment/fault.js';
+import { nearest } from '../assignment/nearest.js';
+import type { Json } from '../notation/json.js';
+import { keysOf } from './answers-keys.js';
+import { parseAnswers, restoreLatex, type Flaw } from './answers-syntax.js';
+import type { Student } from './result.js';
+
+export interface Answers {
+  readonly student?: Partial<Student>;
+  readonly assignment?: string;
+  /** By the part's own id, however the file spelt it. */
+  readonly answers: ReadonlyMap<string, Json>;
+  /** Where each answer starts. */
+  readonly places: ReadonlyMap<string, { readonly line: number; readonly column: number }>;
+  readonly warnings: readonly Fault[];
+}
+
+/** Whether a warning is about an answer that was not graded, so that a person should look. */
+export const mayCostMarks = ({ code }: Fault): boolean => code === 'unknown-part';
+
+const MOST_BYTES = 2 ** 20;
+/** A file of a hundred thousand stray keys gets no more than this many faults or warnings. */
+const MOST_FLAWS = 20;
+
+/** One file as it is being read. */
+interface Source {
+  readonly text: string;
+  readonly faults: Flaw[];
+  readonly warnings: Flaw[];
+}
+
+interface Entry {
+  readonly key: string;
+  readonly offset: number;
+  readonly node: Node;
+}
+
+const entriesOf = (object: Node): Entry[] =>
+  object.children!.map(({ offset, children }) => ({
+    key: children![0].value as string,
+    offset,
+    node: children![1],
+  }));
+
+const sourceOf = ({ offset, length }: Node, { text }: Source) =>
+  text.slice(offset, offset + length);
+
+const quote = (key: string) => JSON.stringify(key.length > 40 ? `${key.slice(0, 40)}…` : key);
+
+const isEmpty = ({ type, value }: Node) =>
+  type === 'null' || (type === 'string' && (value as string).trim() === '');
+
+/** One entry for each key. Of two that differ, only a blank gives way. */
+function distinct(entries: readonly Entry[], source: Source): Entry[] {
+  const kept = new Map<string, Entry>();
+  const plain = ({ node }: Entry) => sourceOf(node, source).replace(/\s+/g, ' ');
+  for (const entry of entries) {
+    const { key, offset, node } = entry;
+    const earlier = kept.get(key);
+    if (!earlier || !isEmpty(node)) kept.set(key, entry);
+    if (!earlier || source.faults.length >= MOST_FLAWS) continue;
+    const differs = !isEmpty(earlier.node) && !isEmpty(node) && plain(earlier) !== plain(entry);
+    const message = differs
+      ? `${quote(key)} is a duplicate key, given twice with different values. Keep the one that you mean.`
+      : `${quote(key)} is a duplicate key. Its values don't conflict, so nothing is lost.`;
+    (differs ? source.faults : source.warnings).push({ offset, code: 'duplicate-key', message });
+  }
+  return [...kept.values()];
+}
+
+function toJson(node: Node, source: Source): Json {
+  switch (node.type) {
+    case 'array':
+      return node.children!.map((child) => toJson(child, source));
+    case 'object':
+      // Unlike assignment, this makes "__proto__" an ordinary key.
+      return Object.fromEntries(
+        distinct(entriesOf(node), source).map((entry) => [entry.key, toJson(entry.node, source)]),
+      );
+    case 'number': {
+      const [typed, value] = [sourceOf(node, source), node.value as number];
+      const isExact = Number.isInteger(value)
+        ? Number.isSafeInteger(value) && !/\.\d*[1-9]/.test(typed)
+        : String(value) === typed;
+      return isExact ? value : typed;
+    }
+    case 'string': {
+      const restored = restoreLatex(sourceOf(node, source), node.offset);
+      if (restored) source.warnings.push(restored.flaw);
+      return restored?.text ?? (node.value as string);
+    }
+    default:
+      return node.value as Json;
+  }
+}
+
+/** The values of an object's known keys, whatever their letter case. */
+function fields(
+  object: Node,
+  keys: readonly string[],
+  source: Source,
+  isPart?: (key: string) => boolean,
+): Map<string, Node> {
+  const entries = entriesOf(object).map((entry) => ({
+    ...entry,
+    typed: entry.key,
+    key: entry.key.trim().toLowerCase(),
+  }));
+  for (const { key, typed, offset } of entries
+    .filter(({ key }) => !keys.includes(key))
+    .slice(0, MOST_FLAWS)) {
+    const near = nearest(key.slice(0, 40), keys);
+    source.warnings.push(
+      isPart?.(typed)
+        ? {
+            offset,
+            code: 'unknown-part',
+            message: `${quote(typed)} stands outside "answers", so it was not graded. Move it inside.`,
+          }
+        : {
+            offset,
+            code: 'unknown-key',
+            message: `${quote(typed)} is not a known key, and was ignored.${near ? ` Did you mean "${near}"?` : ''}`,
+          },
+    );
+  }
+  return new Map(
+    distinct(
+      entries.filter(({ key }) => keys.includes(key)),
+      source,
+    ).map(({ key, node }) => [key, node]),
+  );
+}
+
+/** A number keeps its text, since an id may be longer than any exact number. */
+function nameIn(node: Node | undefined, what: string, source: Source): string | undefined {
+  if (!node || isEmpty(node)) return undefined;
+  if (node.type === 'string') return (node.value as string).trim();
+  if (node.type === 'number') return sourceOf(node, source);
+  source.faults.push({
+    offset: node.offset,
+    code: 'wrong-shape',
+    message: `${what} must be text in double quotes.`,
+  });
+  return undefined;
+}
+
+function studentIn(node: Node | undefined, source: Source): Partial<Student> | undefined {
+  const given =
+    node?.type === 'object' ? fields(node, ['id', 'name'], source) : new Map([['id', node]]);
+  const id = nameIn(given.get('id'), "The student's id", source);
+  const name = nameIn(given.get('name'), "The student's name", source);
+  return id || name ? { ...(id && { id }), ...(name && { name }) } : undefined;
+}
+
+/** The entries of "answers", each under its part's own id. */
+function partEntries(
+  object: Node,
+  assignment: Assignment,
+  source: Source,
+  under?: Problem,
+): Entry[] {
+  const keys = keysOf(assignment);
+  return entriesOf(object).flatMap((entry) => {
+    const { key, offset, node } = entry;
+    const id = keys.part(key, under);
+    if (id !== undefined) return [{ ...entry, key: id }];
+    const problem = under ? undefined : keys.problem(key);
+    if (problem && node.type === 'object') return partEntries(node, assignment, source, problem);
+    if (
+      isEmpty(node) ||
+      source.warnings.filter(({ code }) => code === 'unknown-part').length >= MOST_FLAWS
+    )
+      return [];
+    const ids = (problem ?? under ?? assignment).parts.map((part) => part.id);
+    const typed = (under?.id ?? '') + key;
+    const near = problem ? undefined : nearest(typed.slice(0, 40), ids);
+    const hint = `${near ? `The nearest is "${near}". ` : ''}The parts${problem || under ? ' of this problem' : ''} are ${ids.join(', ')}.`;
+    source.warnings.push({
+      offset,
+      code: 'unknown-part',
+      message: `There is no part ${quote(typed)}, so this answer was not graded. ${hint}`,
+    });
+    return [];
+  });
+}
+
+function locator(text: string) {
+  const starts = [
+    0,
+    ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length),
+  ];
+  return (offset: number) => {
+    const line = starts.findLastIndex((start) => start <= offset);
+    return { line: line + 1, column: offset - starts[line] + 1 };
+  };
+}
+
+/** Throws `InputError` for a file that can't be graded as it stands. */
+export function readAnswers(typed: string, assignment: Assignment, file: string): Answers {
+  if (typed.length > MOST_BYTES / 3 && new TextEncoder().encode(typed).length > MOST_BYTES) {
+    const message = 'The file is larger than the limit of 1 MiB.';
+    throw new InputError('too-large', `${file}: ${message}`, [
+      { file, line: 1, column: 1, code: 'too-large', message },
+    ]);
+  }
+  const text = typed.replace(/^\uFEFF/, '');
+  const source: Source = { text, faults: [], warnings: [] };
+  const place = locator(text);
+  const located = (flaws: readonly Flaw[]): Fault[] =>
+    flaws
+      .toSorted((a, b) => a.offset - b.offset)
+      .map(({ offset, code, message }) => ({ file, ...place(offset), code, message }));
+  const refusal = (...flaws: Flaw[]) => {
+    const faults = located(flaws.slice(0, MOST_FLAWS));
+    return new InputError(faults[0].code, `${file} can't be read as an answers file.`, faults);
+  };
+
+  const root = parseAnswers(text);
+  if ('code' in root) throw refusal(root);
+  const isPart = (key: string) =>
+    (keysOf(assignment).part(key) ?? keysOf(assignment).problem(key)) !== undefined;
+  const top =
+    root.type === 'object'
+      ? fields(root, ['answers', 'student', 'assignment', '$schema', 'format'], source, isPart)
+      : undefined;
+  const body = top?.get('answers');
+  if (!top || body?.type !== 'object') {
+    const message = `The answers must stand under the key "answers", as in {"answers": {"${assignment.parts[0].id}": "..."}}.`;
+    throw refusal({ offset: (body ?? root).offset, code: 'wrong-shape', message });
+  }
+  const named = nameIn(top.get('assignment'), "The assignment's id", source);
+  const squeezed = (name: string) => name.toLowerCase().replace(/[\s_]+/g, '-');
+  if (
+    named !== undefined &&
+    ![assignment.id, assignment.title].map(squeezed).includes(squeezed(named))
+  ) {
+    const message = `This file is for another assignment, ${quote(named)}, not for "${assignment.id}". If it is the right file, mend "assignment".`;
+    throw refusal({ offset: top.get('assignment')!.offset, code: 'other-assignment', message });
+  }
+  const student = studentIn(top.get('student'), source);
+  const entries = distinct(partEntries(body, assignment, source), source);
+  const answers = new Map(entries.map(({ key, node }) => [key, toJson(node, source)]));
+  if (source.faults.length > 0) throw refusal(...source.faults);
+  const isGrave = ({ code }: Flaw) => Number(code === 'unknown-part');
+  return {
+    ...(student && { student }),
+    ...(named !== undefined && { assignment: named }),
+    answers,
+    places: new Map(entries.map(({ key, node }) => [key, place(node.offset)])),
+    warnings: located(
+      source.warnings.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, MOST_FLAWS),
+    ),
+  };
+}
