@@ -88,13 +88,6 @@ export function substitute(formula: Formula, terms: Substitution): Formula {
   }
 }
 
-/** True of a term that its shape alone shows to be a natural number: no minus, no division. */
-export function isPlainlyNatural(term: Term): boolean {
-  if (term.kind === 'number') return term.value >= 0n;
-  if (term.kind !== 'operation') return term.kind === 'variable';
-  return '+*^'.includes(term.op) && isPlainlyNatural(term.left) && isPlainlyNatural(term.right);
-}
-
 /** The numbers written in a formula or a term. */
 export function constantsIn(node: Formula | Term): bigint[] {
   if (node.kind === 'number') return [node.value];

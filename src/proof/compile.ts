@@ -1,7 +1,8 @@
 /** Formula to automaton: and, or, not and exists are product, complement and projection. */
 import type { Budget } from '../notation/evaluate/index.js';
 import { bitLength, lowbit } from '../notation/evaluate/integers.js';
-import { among, exists, not, or, type Formula, type Term } from '../notation/formula.js';
+import { among, exists, not, or, type Formula } from '../notation/formula.js';
+import { asCongruence, modulusOf } from '../notation/shapes.js';
 import { complement, isEmpty, join, project, type Automaton } from './automaton.js';
 import { withPowerForExponent, withoutMultiplier } from './exponents.js';
 import { beyondAutomata, compareWithZero, fraction, isConstant, isMultiple } from './linear.js';
@@ -52,28 +53,21 @@ function build(formula: Formula, budget: Budget): Automaton {
   }
 }
 
-/** `x mod m` for a fixed positive m: a congruence tests it without a track for the remainder. */
-const isResidue = (term: Term): term is Term & { kind: 'operation'; right: { value: bigint } } =>
-  term.kind === 'operation' &&
-  term.op === 'mod' &&
-  term.right.kind === 'number' &&
-  term.right.value > 0n;
-
 function statement(atom: Formula, terms: Terms, budget: Budget): Automaton {
   switch (atom.kind) {
     case 'compare': {
       const { left, op, right } = atom;
-      if (isResidue(left) && right.kind === 'number' && (op === '=' || op === '!=')) {
+      // A congruence tests a residue without a track for the remainder.
+      if (modulusOf(left) && right.kind === 'number' && (op === '=' || op === '!=')) {
         const equal = statement(among(left, [right.value]), terms, budget);
         return op === '=' ? equal : complement(equal);
       }
       return compareWithZero(minus(terms.linear(left), terms.linear(right)), op, budget);
     }
     case 'in': {
-      const { term, values } = atom;
-      const modulus = isResidue(term) ? term.right.value : undefined;
-      const x = terms.linear(isResidue(term) ? term.left : term);
-      const each = values
+      const { term, modulus } = asCongruence(atom) ?? { term: atom.term };
+      const x = terms.linear(term);
+      const each = atom.values
         .filter((value) => !modulus || (value >= 0n && value < modulus))
         .map((value) => minus(x, fraction(value)))
         .map((y) => (modulus ? isMultiple(y, modulus, budget) : compareWithZero(y, '=', budget)));

@@ -3,7 +3,8 @@ import { Budget, integerOf } from '../notation/evaluate/index.js';
 import { bitLength } from '../notation/evaluate/integers.js';
 import { among, and, call, compare, conjuncts, exists, number } from '../notation/formula.js';
 import { operation, TRUE, variable, type Formula, type Term } from '../notation/formula.js';
-import { children, freeVariables, isPlainlyNatural, substitute } from '../notation/variables.js';
+import { isNatural, isTotal } from '../notation/shapes.js';
+import { children, freeVariables, substitute } from '../notation/variables.js';
 
 const mentions = (node: Formula | Term, name: string) => freeVariables(node).has(name);
 
@@ -47,7 +48,7 @@ function products(equation: Formula, name: string): { x: Term; power: Term; q: T
         ([power]) => isPower(power) && power.left.kind === 'number' && power.left.value === 2n,
       )
       .filter(([power, q]) => !mentions(power, name) && mentions(q, name))
-      .filter((factors) => factors.every(isPlainlyNatural))
+      .filter((factors) => factors.every((factor) => isNatural(factor) && isTotal(factor)))
       .map(([power, q]) => ({ x, power, q }));
   });
 }

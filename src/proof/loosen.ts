@@ -1,7 +1,8 @@
 import { ifInReach } from '../notation/evaluate/index.js';
 import { and, call, compare, conjuncts, not, number, or, TRUE } from '../notation/formula.js';
 import { variable, type Formula, type Term } from '../notation/formula.js';
-import { freeVariables, isPlainlyNatural } from '../notation/variables.js';
+import { isNatural, keyOf } from '../notation/shapes.js';
+import { freeVariables } from '../notation/variables.js';
 import { compile } from './compile.js';
 import { proofBudget } from './decide.js';
 import type { MoveRule } from './induction.js';
@@ -40,12 +41,10 @@ export function loosen(move: MoveRule): MoveRule {
     const varies = (side: Term) => freeVariables(side).size > 0;
     const { op, left, right } = term;
     const isProduct = op === '*' && varies(left) && varies(right);
-    if (!(isProduct || op === '^') || !varies(term) || !isPlainlyNatural(term)) {
+    if (!(isProduct || op === '^') || !varies(term) || !isNatural(term)) {
       return { ...term, left: linear(left), right: linear(right) };
     }
-    const key = JSON.stringify(term, (_, part: unknown) =>
-      typeof part === 'bigint' ? String(part) : part,
-    );
+    const key = keyOf(term);
     const [x, y] = [linear(left), linear(right)];
     const result = products.get(key) ?? variable(`#product${products.size}`);
     products.set(key, result);
