@@ -1,0 +1,44 @@
+import { range, sum } from '../notation/evaluate/integers.js';
+import { among, and, compare, number, operation, TRUE, variable } from '../notation/formula.js';
+import type { GameType } from './game.js';
+import { heapGame, splitsOf } from './heap.js';
+import { occupied } from './position.js';
+
+/** Nim's values with 4k + 3 and 4k + 4 exchanged, so the function is its own inverse. */
+function grundy(n: bigint): bigint {
+  if (n % 4n === 3n) return n + 1n;
+  return n % 4n === 0n && n > 0n ? n - 1n : n;
+}
+
+const N = variable('n');
+const leaves = (residue: bigint) => among(operation(N, 'mod', number(4)), [residue]);
+
+export const laskersNim: GameType = {
+  type: 'laskers-nim',
+  description: 'A move takes any number of chips from a pile, or splits a pile in two.',
+  keys: {},
+  required: [],
+  create: () =>
+    heapGame({
+      *options(n) {
+        for (const taken of range(1n, n)) yield occupied([n - taken]);
+        yield* splitsOf(n);
+      },
+      allows: (n, left) =>
+        left.length <= 1 ? sum(left) < n : left.length === 2 && sum(left) === n,
+      hasMove: compare(N, '>', number(0)),
+      grundy,
+      grundyTheorem: [
+        { when: leaves(3n), then: operation(N, '+', number(1)) },
+        { when: and(leaves(0n), compare(N, '>', number(0))), then: operation(N, '-', number(1)) },
+        { when: TRUE, then: N },
+      ],
+      candidates: ([n], _place, goal) =>
+        goal === 'misere'
+          ? undefined
+          : (function* () {
+              yield [grundy(goal)];
+              yield* splitsOf(n);
+            })(),
+    }),
+};

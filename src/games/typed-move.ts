@@ -1,0 +1,183 @@
+/** Settles what a typed move does to a position. Which moves win plays no part in it. */
+import { sum } from '../notation/evaluate/integers.js';
+import type {
+  MovesText,
+  MoveText,
+  PileName,
+  Position,
+  PositionText,
+} from '../notation/meanings.js';
+import { Unreadable } from '../notation/unreadable.js';
+import type { Game } from './game.js';
+import { flatten, showPosition } from './position.js';
+
+/** What a number alone stands for, where the question says. */
+export type Numbers = 'taken' | 'left';
+
+export interface TypedMove {
+  /** In a form that reads back to the same move. */
+  readonly text: string;
+  /** Equal for moves that reach the same position. */
+  readonly key: string;
+  /** Absent where the move is illegal. */
+  readonly to?: Position;
+}
+
+export const moveText = (game: Game, from: Position, to: Position): string =>
+  game.describe?.(from, to) ?? (typeof to === 'bigint' ? `to ${to}` : game.show(to));
+
+const illegal = (text: string): TypedMove => ({ text, key: `illegal ${text}` });
+
+const arriving = (game: Game, from: Position, to: Position): TypedMove => ({
+  text: moveText(game, from, to),
+  key: game.key(to),
+  to: game.allows(from, to) ? to : undefined,
+});
+
+function ordinal(place: bigint): string {
+  const teen = place % 100n >= 11n && place % 100n <= 13n;
+  return `${place}${(!teen && ['', 'st', 'nd', 'rd'][Number(place % 10n)]) || 'th'}`;
+}
+
+function pileText(name: PileName | 'both'): string {
+  if (name === 'both') return name;
+  if (name.by === 'either') return `pile ${name.number}`;
+  if (name.by === 'size') return `the pile of ${name.number}`;
+  return `the ${ordinal(name.number)} pile${name.size === undefined ? '' : ` of ${name.size}`}`;
+}
+
+function names({ by, number, size: said }: PileName, place: number, size: bigint): boolean {
+  const byPlace = by !== 'size' && number === BigInt(place + 1);
+  return (said ?? size) === size && (byPlace || (by !== 'place' && number === size));
+}
+
+type Change = MoveText & { kind: 'leave' | 'take' | 'add' };
+
+function changeText(move: Change): string {
+  if (move.kind === 'leave') {
+    const left = move.left.join(' + ') || 0;
+    return move.pile.by === 'size'
+      ? `${move.pile.number} → ${left}`
+      : `leave ${left} in ${pileText(move.pile)}`;
+  }
+  const pile = move.pile ? ` ${move.kind === 'take' ? 'from' : 'to'} ${pileText(move.pile)}` : '';
+  return `${move.kind} ${move.amount}${pile}${move.left ? ` leaving ${move.left.join(' + ') || 0}` : ''}`;
+}
+
+/** What the change leaves of a pile; `undefined` if the pile lacks the chips or the sums are off. */
+function leftOf(move: Change, size: bigint): readonly bigint[] | undefined {
+  if (move.kind === 'leave') return move.left;
+  const amount = move.amount === 'all' ? size : move.amount;
+  const rest = move.kind === 'take' ? size - amount : size + amount;
+  if (amount < 0n || rest < 0n || (move.left && sum(move.left) !== rest)) return undefined;
+  return move.left ?? [rest];
+}
+
+/** What the change may mean: one move for each pile that it may name and that has the chips. */
+function readingsOf(game: Game, from: Position, move: Change): TypedMove[] {
+  const piles = game.piles(from);
+  const name = move.pile;
+  if (name === 'both') {
+    const lefts = piles.map((size) => leftOf(move, size)?.[0]);
+    const isPair = piles.length === 2 && lefts.every((left) => left !== undefined);
+    const to = isPair ? game.reached(from, { position: lefts }) : undefined;
+    return to === undefined ? [] : [arriving(game, from, to)];
+  }
+  const anyShape = move.kind === 'take' && !move.left;
+  return piles.flatMap((size, place) => {
+    const left = (!name || names(name, place, size)) && leftOf(move, size);
+    if (!left || (move.kind === 'take' && size === 0n)) return [];
+    const hasChips = move.kind !== 'leave' || sum(left) <= size;
+    return game
+      .change(from, place, left, anyShape)
+      .map((to) => arriving(game, from, to))
+      .filter(({ to }) => hasChips || to !== undefined);
+  });
+}
+
+function resolveChange(game: Game, from: Position, move: Change): TypedMove {
+  const readings = readingsOf(game, from, move);
+  if (readings.every(({ to }) => to === undefined)) return illegal(changeText(move));
+  const other = readings.find(({ key }) => key !== readings[0].key);
+  if (!other) return readings[0];
+  throw new Unreadable(
+    `"${changeText(move)}" could mean ${readings[0].text} or ${other.text}. Write the one that you mean in that form.`,
+  );
+}
+
+function reach(game: Game, from: Position, typed: PositionText): Position {
+  const to = game.reached(from, typed);
+  if (to !== undefined) return to;
+  throw new Unreadable(
+    `${showPosition(typed.position)} does not have the shape of a position like ${game.show(from)}. ` +
+      'Write the whole position reached, or one change in the form "old size -> new size".',
+  );
+}
+
+export function resolveMove(
+  game: Game,
+  from: Position,
+  move: MoveText,
+  numbers?: Numbers,
+): TypedMove {
+  const onlyPile: PileName = { by: 'place', number: 1n };
+  switch (move.kind) {
+    case 'bare':
+      if (numbers === 'taken')
+        return resolveChange(game, from, { kind: 'take', amount: move.number });
+      if (numbers === 'left') {
+        return resolveChange(game, from, { kind: 'leave', pile: onlyPile, left: [move.number] });
+      }
+      throw new Unreadable(
+        `${move.number} alone could be the chips taken or the chips left. Write "take ${move.number}" or "to ${move.number}"` +
+          (game.piles(from).length > 1 ? ', and say which pile.' : '.'),
+      );
+    case 'reach': {
+      const { position, spare } = move.to;
+      const isOnePile =
+        typeof position === 'bigint' && spare === undefined && game.piles(from).length === 1;
+      if (isOnePile && !move.from) {
+        return resolveChange(game, from, { kind: 'leave', pile: onlyPile, left: [position] });
+      }
+      if (move.from && game.key(reach(game, from, move.from)) !== game.key(from)) {
+        throw new Unreadable(
+          `The move must start from ${game.show(from)}, not ${showPosition(move.from.position)}.`,
+        );
+      }
+      return arriving(game, from, reach(game, from, move.to));
+    }
+    case 'leave':
+      return resolveChange(game, from, move);
+    default: {
+      if (!move.to) return resolveChange(game, from, move);
+      // "Take 4, leaving (40, 4)" says the move twice. The position may settle what the words leave open.
+      const reached = resolveMove(game, from, { kind: 'reach', to: move.to });
+      if (readingsOf(game, from, move).some(({ key }) => key === reached.key)) return reached;
+      return illegal(`${changeText(move)} leaving ${showPosition(move.to.position)}`);
+    }
+  }
+}
+
+/** `single` says that just one move is asked for, so a list of numbers is likelier a position. */
+export function resolveMoves(
+  game: Game,
+  from: Position,
+  typed: MovesText,
+  { numbers, single }: { numbers?: Numbers; single: boolean },
+): TypedMove[] {
+  const resolve = (move: MoveText) => resolveMove(game, from, move, numbers);
+  if (typed.kind === 'moves') return typed.moves.map(resolve);
+  const position = typed.numbers;
+  const to = position.length > 1 ? game.reached(from, { position }) : undefined;
+  const isLegal = to !== undefined && game.allows(from, to);
+  if (numbers && isLegal && !single) {
+    throw new Unreadable(
+      `${position.join(', ')} could be several moves or the one position ${game.show(to)}. Write each move in full.`,
+    );
+  }
+  const isPosition = numbers
+    ? isLegal
+    : to !== undefined || (position.length > 1 && flatten(from).length > 1);
+  if (isPosition) return [resolve({ kind: 'reach', to: { position } })];
+  return position.map((number) => resolve({ kind: 'bare', number }));
+}
