@@ -56,7 +56,7 @@ const judged = new WeakMap<Question, Map<string, Finding | Judgement>>();
 
 function judge(question: Question, reading: Reading): Finding | Judgement {
   const known = remember(judged, question, () => new Map());
-  const key = reading.key ?? reading.readAs;
+  const key = reading.key ?? reading.readAs ?? '';
   try {
     const outcome = known.get(key) ?? reading.judge();
     if (typeof outcome === 'string') return { verdict: outcome, score: 0 };

@@ -85,7 +85,7 @@ function revealPart(graded: GradedPart, level: FeedbackLevel): PartFeedback {
     typed: answer === undefined ? undefined : asTyped(answer),
     figures: () => explanation?.figures ?? [],
     solution: key?.solution,
-    challenge: () => hinted && part.question.challenge?.(hinted),
+    challenge: () => hinted?.challenge?.(),
   };
 }
 

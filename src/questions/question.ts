@@ -40,11 +40,13 @@ export interface Judgement {
   readonly meaning: string;
   /** At `hint`, this gives away no more than one counterexample. */
   explain(level: 'hint' | 'solution'): Explanation;
+  /** Where the verdict can be disputed at the board. */
+  challenge?(): Challenge | undefined;
 }
 
 export interface Reading {
-  /** The canonical form, which reads back to the same meaning. */
-  readonly readAs: string;
+  /** The canonical form, which reads back to the same meaning. Prose has none. */
+  readonly readAs?: string;
   /** Equal for readings that must be judged alike; `readAs` where absent. */
   readonly key?: string;
   /** What the answer itself says of the first positions. It never consults the solver. */
@@ -123,8 +125,6 @@ export interface Question {
   /** Never given a blank. Throws `Unreadable`. */
   read(answer: Json): Reading;
   answerKey(): AnswerKey;
-  /** Where a judgement of this question can be disputed at the board. */
-  challenge?(judgement: Judgement): Challenge | undefined;
   /** What the author should know, though the question is sound. */
   warnings?(): readonly string[];
 }

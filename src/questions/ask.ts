@@ -1,0 +1,59 @@
+import { at, BadSpec } from '../games/bad-spec.js';
+import type { Game, Play } from '../games/game.js';
+import { Solver } from '../games/solver.js';
+import type { JsonObject } from '../notation/json.js';
+import type { Position } from '../notation/meanings.js';
+import type { Question } from './question.js';
+
+/** A part's keys, with those it inherits, and the game that they describe. */
+export interface Setting {
+  readonly spec: JsonObject;
+  readonly game?: Game;
+  readonly play: Play;
+}
+
+/** One value of `ask` in an assignment. */
+export interface Ask {
+  readonly ask: string;
+  readonly description: string;
+  /** A JSON Schema for each key that this ask adds to a part. */
+  readonly keys: JsonObject;
+  readonly required?: readonly string[];
+  /** Does all the work that answers share, so a question that can't be judged fails here. */
+  pose(setting: Setting): Question;
+}
+
+/** Each question has its own solver, so that none spends another's budget. */
+export function solverOf({ game, play }: Setting): Solver {
+  if (game) return new Solver(game, play);
+  throw new BadSpec('This ask needs a "game", on the part or on its problem.', ['ask']);
+}
+
+export function positionOf({ spec }: Setting, game: Game): Position {
+  const { position } = spec;
+  if (position !== undefined) return at(['position'], () => game.position(position));
+  throw new BadSpec('This ask needs a "position", on the part or on its problem.', ['ask']);
+}
+
+export function requireNormalPlay({ play }: Setting): void {
+  if (play === 'normal') return;
+  throw new BadSpec(
+    'Grundy values describe normal play only. Remove "play: misere" or ask for P and N.',
+    ['ask'],
+  );
+}
+
+export const TERMINAL = {
+  description: 'Whether positions with no move count. By default they are ignored.',
+  enum: ['ignored', 'graded'],
+};
+
+export const RULE_KEYS = {
+  where: { description: 'A rule for the positions that the question is about.', type: 'string' },
+  piles: {
+    description: 'How many piles, named a, b, c, ...',
+    type: 'integer',
+    minimum: 1,
+    maximum: 8,
+  },
+};

@@ -1,0 +1,119 @@
+import { outcomeRule } from '../games/theory.js';
+import { ifInReach } from '../notation/evaluate/index.js';
+import { and, FALSE, not, or } from '../notation/formula.js';
+import type { Json } from '../notation/json.js';
+import type { Classification, Outcome } from '../notation/meanings.js';
+import { printClassification, printFormula } from '../notation/print.js';
+import { readClassification } from '../notation/read.js';
+import { constantsIn } from '../notation/variables.js';
+import { leastSolution, proofBudget } from '../proof/decide.js';
+import { differ, outcomeFaults } from '../proof/induction.js';
+import { RULE_KEYS, solverOf, TERMINAL, type Ask } from './ask.js';
+import { challengeFrom } from './challenge.js';
+import { explainWrongRule, shortLabel, workedLabels } from './explain/classify.js';
+import type { Judgement, Reading } from './question.js';
+import { byInduction } from './rules/by-induction.js';
+import { Claim } from './rules/claim.js';
+import { diagnose, mislabelled, type Surveys } from './rules/diagnose.js';
+import { Domain } from './rules/domain.js';
+import { picture } from './rules/picture.js';
+import { explainerFor, keyFrom, meaningOf, uncheckedWarning } from './rules/shared.js';
+import { withoutCounterexample } from './rules/shared.js';
+import { Survey, type Finding } from './rules/survey.js';
+
+function onItsOwn({ domain, play }: Survey<Outcome>, claim: Claim): Finding<Outcome> | undefined {
+  const { hasMove } = domain.space;
+  const { P, N } = claim;
+  if (
+    N &&
+    leastSolution(and(domain.formula, domain.pin(not(differ(P, N)))), domain.free, proofBudget())
+  ) {
+    return { wrongSomewhere: true };
+  }
+  const ending = play === 'normal' ? not(hasMove) : FALSE;
+  const set = domain.terminal === 'graded' ? P : or(and(hasMove, P), ending);
+  return byInduction(
+    domain,
+    (logic) => outcomeFaults(logic, set, play),
+    (point) => (claim.at(point) === 'P' ? 'N' : 'P'),
+  );
+}
+
+function judge(surveys: Surveys, answer: Classification): Judgement {
+  const survey = surveys.own;
+  const { domain } = survey;
+  const claim = new Claim(answer);
+  const finding = survey.least(mislabelled(survey, claim), proofBudget(), {
+    byOtherMeans: () => onItsOwn(survey, claim),
+    landmarks: [answer.P, answer.N].flatMap((rule) => (rule ? constantsIn(rule) : [])),
+  });
+  const { point } = finding;
+  if (!point) {
+    return withoutCounterexample(domain, finding, `your rule rightly labels ${domain.describe()}`);
+  }
+  const { position, truth: actual } = point;
+  const opposite = actual === 'P' ? 'N' : 'P';
+  const diagnosis = diagnose(surveys, claim, answer.listed, point);
+  return {
+    share: 0,
+    assurance: 'proved',
+    diagnosis,
+    counterexample: {
+      position: domain.game.write(position),
+      claimed: ifInReach(() => claim.at(point)) ?? opposite,
+      actual,
+    },
+    meaning: meaningOf(survey, (at) => claim.at(at), point),
+    explain: (level) => explainWrongRule(survey, claim, { ...finding, point }, diagnosis, level),
+    challenge: () => challengeFrom(explainerFor(survey), position, opposite),
+  };
+}
+
+export const classify: Ask = {
+  ask: 'classify',
+  description: 'A rule that tells the P-positions from the N-positions.',
+  keys: { ...RULE_KEYS, terminal: TERMINAL },
+  pose(setting) {
+    const { game, play } = solverOf(setting);
+    const domain = new Domain(
+      game,
+      setting,
+      setting.spec.terminal === 'graded' ? 'graded' : 'ignored',
+    );
+    const { space } = domain;
+    const [own, otherPlay] = [play, play === 'normal' ? 'misere' : 'normal'].map(
+      (each) =>
+        new Survey(domain, each as typeof play, (solver, position) => solver.outcome(position)),
+    );
+    const rule = () => outcomeRule(game, space, play);
+    own.requireReach(() => rule() !== undefined);
+
+    function read(given: Json): Reading {
+      const answer = readClassification(given, space);
+      const readAs = printClassification(answer, space);
+      const claim = new Claim(answer);
+      return {
+        readAs,
+        key: `${readAs} ${answer.listed?.join(' ') ?? ''}`,
+        preview: () => picture('Your labels', domain, { claimed: (at) => shortLabel(claim, at) }),
+        judge: () => judge({ own, otherPlay }, answer),
+      };
+    }
+    const derived = () => {
+      const formula = rule();
+      return formula && printFormula(formula);
+    };
+    const [x, y] = domain.free;
+    return {
+      input: {
+        kind: 'rule',
+        cases: false,
+        variables: space.variables,
+        example: y ? `${x} > 2${y} and ${y} is odd` : `${x} mod 9 is 1 or 5`,
+      },
+      read,
+      answerKey: () => keyFrom([() => setting.spec.expected, derived], read, workedLabels(own)),
+      warnings: () => (rule() ? [] : [uncheckedWarning(own)]),
+    };
+  },
+};

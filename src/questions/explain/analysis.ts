@@ -1,0 +1,101 @@
+/** All that the solver can say of a game, or of one position in it. */
+import type { GameSpec, Play } from '../../games/game.js';
+import { tuplesBySum } from '../../games/position.js';
+import type { Solver } from '../../games/solver.js';
+import { grundyRule, outcomeRule } from '../../games/theory.js';
+import { moveText } from '../../games/typed-move.js';
+import { ifInReach } from '../../notation/evaluate/index.js';
+import { integerToJson, type Json } from '../../notation/json.js';
+import type { Outcome, Position } from '../../notation/meanings.js';
+import { printFormula, printValueCases } from '../../notation/print.js';
+
+/** Certified for all piles; else how many were searched, which is 0 where no method applies. */
+export type PeriodFound =
+  { readonly start: number; readonly length: number } | { readonly searched: number };
+
+export interface GameAnalysis {
+  readonly format: 1;
+  readonly game: GameSpec;
+
+  // Without a position:
+  readonly variables?: readonly string[];
+  /** The smallest positions. Misère play has no Grundy values. */
+  readonly first?: readonly { position: Json; outcome: Outcome; grundy?: Json }[];
+  /** For games of one pile. */
+  readonly outcomePeriod?: PeriodFound;
+  readonly grundyPeriod?: PeriodFound;
+  /** Proved for all positions, and short enough to print. */
+  readonly outcomeRule?: string;
+  readonly grundyRule?: string;
+
+  // With a position:
+  readonly position?: Json;
+  readonly outcome?: Outcome;
+  readonly grundy?: Json;
+  readonly winningMoves?: readonly string[];
+  /** Set where there are too many winning moves to list, and one stands for them all. */
+  readonly moreWinningMoves?: true;
+}
+
+type Findings = Omit<GameAnalysis, 'format' | 'game'>;
+
+const FIRST_POSITIONS = 30;
+const LONGEST_PRINTED_PERIOD = 100;
+
+const grundyOf = (solver: Solver, position: Position) =>
+  solver.play === 'normal' ? ifInReach(() => integerToJson(solver.grundy(position))) : undefined;
+
+export function analysePosition(solver: Solver, position: Position): Findings {
+  const outcome = solver.outcome(position);
+  const all = ifInReach(() => solver.winningMoves(position));
+  const one = all ? undefined : solver.winningMove(position);
+  return {
+    position: solver.game.write(position),
+    outcome,
+    grundy: grundyOf(solver, position),
+    winningMoves: (all ?? (one === undefined ? [] : [one])).map((to) =>
+      moveText(solver.game, position, to),
+    ),
+    moreWinningMoves: all ? undefined : true,
+  };
+}
+
+export function analyseGame(solver: Solver): Findings {
+  const { game, play } = solver;
+  const space = game.space();
+  const first = [];
+  for (const values of tuplesBySum(space.variables.length)) {
+    const position = space.position(values);
+    const outcome = ifInReach(() => solver.outcome(position));
+    if (!outcome || first.length === FIRST_POSITIONS) break;
+    first.push({ position: game.write(position), outcome, grundy: grundyOf(solver, position) });
+  }
+
+  const periodOf = (of: Play | 'grundy'): PeriodFound | undefined => {
+    if (space.variables.length > 1) return undefined;
+    const found = game.shortcuts.period?.(of) ?? 0;
+    return typeof found === 'number'
+      ? { searched: found }
+      : { start: found.start, length: found.length };
+  };
+  const isPrintable = (period?: PeriodFound) =>
+    !period ||
+    ('searched' in period
+      ? period.searched === 0
+      : period.start + period.length <= LONGEST_PRINTED_PERIOD);
+  const [outcomePeriod, grundyPeriod] = [
+    periodOf(play),
+    play === 'normal' ? periodOf('grundy') : undefined,
+  ];
+  const losing = isPrintable(outcomePeriod) ? outcomeRule(game, space, play) : undefined;
+  const cases =
+    play === 'normal' && isPrintable(grundyPeriod) ? grundyRule(game, space)?.cases : undefined;
+  return {
+    variables: space.variables,
+    first,
+    outcomePeriod,
+    grundyPeriod,
+    outcomeRule: losing && losing.kind !== 'exists' ? printFormula(losing) : undefined,
+    grundyRule: cases && printValueCases(cases),
+  };
+}

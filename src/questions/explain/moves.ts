@@ -1,0 +1,97 @@
+import type { Solver } from '../../games/solver.js';
+import { moveText, type TypedMove } from '../../games/typed-move.js';
+import { ifInReach } from '../../notation/evaluate/index.js';
+import type { Position } from '../../notation/meanings.js';
+import type { ListedMove, MoveList } from '../figure.js';
+import type { Explanation } from '../question.js';
+import { counted } from './reasons.js';
+import { attempt } from './worked.js';
+
+export type Sought = 'legal' | 'winning' | 'best';
+
+export interface Board {
+  readonly solver: Solver;
+  readonly from: Position;
+  readonly sought: Sought;
+  readonly right: readonly Position[];
+}
+
+export interface Attempt {
+  readonly found: readonly TypedMove[];
+  readonly wrong: readonly TypedMove[];
+}
+
+const MAX_SHOWN = 120;
+const MAX_REFUTED = 5;
+
+function refutation(solver: Solver, to: Position): string {
+  const reply = ifInReach(() => solver.winningMove(to));
+  if (reply !== undefined) return `the reply ${moveText(solver.game, to, reply)} wins`;
+  return solver.isTerminal(to) ? 'it ends the game, and so loses' : 'it leaves an N-position';
+}
+
+function moveList({ solver, from, sought, right }: Board, { found, wrong }: Attempt): MoveList {
+  const { game } = solver;
+  const given = new Map<string, ListedMove>();
+  for (const { key, text } of found) given.set(key, { text, status: 'found' });
+  for (const [i, { key, text, to }] of wrong.entries()) {
+    const note =
+      to === undefined ? 'not legal' : i < MAX_REFUTED ? refutation(solver, to) : undefined;
+    given.set(key, { text, status: 'wrong', note });
+  }
+  const rightKeys = new Set(right.map((to) => game.key(to)));
+  const unowed = sought === 'best' && found.length > 0;
+
+  const first = solver.firstMoves(from, MAX_SHOWN + 1);
+  const isWhole = first.length <= MAX_SHOWN;
+  const moves = (isWhole ? first : right.slice(0, MAX_SHOWN / 2)).map((to): ListedMove => {
+    const key = game.key(to);
+    const own = given.get(key);
+    given.delete(key);
+    const status = rightKeys.has(key) ? (unowed ? 'right' : 'missed') : 'other';
+    return own ?? { text: moveText(game, from, to), status };
+  });
+  const caption = isWhole
+    ? `The ${counted(first.length, 'legal move')} from ${game.show(from)}`
+    : `Some of the many legal moves from ${game.show(from)}`;
+  return {
+    kind: 'moves',
+    caption,
+    moves: [...moves, ...[...given.values()].slice(0, MAX_SHOWN / 2)],
+  };
+}
+
+function sentences({ solver, from, sought, right }: Board, { found, wrong }: Attempt): string[] {
+  const kind = sought === 'legal' ? 'legal move' : 'winning move';
+  const said: string[] = [];
+  const [slip] = wrong;
+  if (slip?.to !== undefined) {
+    said.push(`${slip.text} does not win: it leaves your opponent an N-position.`);
+  } else if (slip) {
+    said.push(`${slip.text} is not a legal move from ${solver.game.show(from)}.`);
+  }
+  const missing = right.length - found.length;
+  if (sought !== 'best' && missing > 0) {
+    said.push(`${counted(missing, kind)} ${missing === 1 ? 'is' : 'are'} missing.`);
+  } else if (sought === 'best' && !slip && found.length === 0 && right.length > 0) {
+    said.push('There is a winning move.');
+  }
+  if (slip && found.length > 0) {
+    said.push(
+      sought === 'best'
+        ? 'Every move that you name must win.'
+        : 'Each wrong move cancels a right one.',
+    );
+  }
+  return said;
+}
+
+/** A hint names no reply to a losing move, since the reply may be the move that was missed. */
+export const explainMoves = (
+  board: Board,
+  given: Attempt,
+  level: 'hint' | 'solution',
+): Explanation => ({
+  message: sentences(board, given).join(' ') || undefined,
+  figures: level === 'solution' ? attempt(() => [moveList(board, given)]) : [],
+});

@@ -1,0 +1,91 @@
+/** Sentences that say why a position has its label or its value. */
+import type { Solver } from '../../games/solver.js';
+import { moveText } from '../../games/typed-move.js';
+import { ascending, sum } from '../../notation/evaluate/integers.js';
+import type { Position } from '../../notation/meanings.js';
+import type { Steps } from '../figure.js';
+
+const MAX_NAMED = 8;
+
+export const listed = (items: readonly string[], word: 'and' | 'or'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "take 5 and leave 2", or "move to (9, 7)". It ends with the position reached. */
+export function moveWords({ game }: Solver, from: Position, to: Position): string {
+  const taken = sum(game.piles(from)) - sum(game.piles(to));
+  const isOnePile = game.piles(from).length === 1 && taken > 0n;
+  return isOnePile ? `take ${taken} and leave ${game.show(to)}` : `move to ${game.show(to)}`;
+}
+
+/** As the lecture puts it, which never needs a label for the end of the game. */
+export function whyOutcome(solver: Solver, position: Position): string {
+  const { game, play } = solver;
+  const name = game.show(position);
+  const options = solver.firstMoves(position, MAX_NAMED + 1);
+  if (options.length === 0) {
+    return `${name} has no move: the game is over, and whoever moved last has ${play === 'normal' ? 'won' : 'lost'}.`;
+  }
+  const win = solver.winningMove(position);
+  if (win !== undefined) {
+    const result = solver.isTerminal(win) ? 'which ends the game and wins' : 'which is P';
+    return `${name} is N: ${moveWords(solver, position, win)}, ${result}.`;
+  }
+  if (options.length > MAX_NAMED) return `${name} is P: every move reaches an N-position.`;
+  const going = options.filter((to) => !solver.isTerminal(to)).map((to) => game.show(to));
+  if (going.length === 0) return `${name} is P: every move ends the game, and so loses.`;
+  const moves = options.length === 1 ? 'its only move' : 'every move';
+  const ends = going.length < options.length ? ' ends the game or' : '';
+  return `${name} is P: ${moves}${ends} leaves ${listed(going, 'or')}, ${going.length === 1 ? 'which is' : going.length === 2 ? 'both' : 'all'} N.`;
+}
+
+export function whyGrundy(solver: Solver, position: Position): string {
+  const { game } = solver;
+  const g = (of: Position) =>
+    `g${game.show(of).startsWith('(') ? game.show(of) : `(${game.show(of)})`}`;
+  const value = solver.grundy(position);
+  const options = solver.firstMoves(position, 201);
+  if (options.length === 0) return `${g(position)} = 0, since there is no move.`;
+  if (options.length > 200) {
+    return `${g(position)} = ${value}: the least value that none of its many options has.`;
+  }
+  const values = [...new Set(options.map((to) => solver.grundy(to)))].sort(ascending);
+  const mex = `${g(position)} = mex{${values.join(', ')}} = ${value}`;
+  if (options.length > MAX_NAMED)
+    return `${mex}, from the values of its ${options.length} options.`;
+  return `${mex}, from ${listed(
+    options.map((to) => `${g(to)} = ${solver.grundy(to)}`),
+    'and',
+  )}.`;
+}
+
+const MAX_TURNS = 8;
+
+/** A game in which the winner never slips, and the loser plays `preferred` moves where it can. */
+export function playOut(
+  solver: Solver,
+  start: Position,
+  preferred: (to: Position) => boolean = () => false,
+): Steps {
+  const { game } = solver;
+  const steps: string[] = [];
+  let from = start;
+  while (steps.length < MAX_TURNS && !solver.isTerminal(from)) {
+    const options = solver.firstMoves(from, 50);
+    const to = solver.winningMove(from) ?? options.find(preferred) ?? options[options.length - 1];
+    const move =
+      game.piles(from).length > 1 ? moveText(game, from, to) : moveWords(solver, from, to);
+    const label = solver.outcome(from);
+    steps.push(`Player ${(steps.length % 2) + 1}, at ${game.show(from)} (${label}): ${move}.`);
+    from = to;
+  }
+  const winner = solver.outcome(start) === 'N' ? 1 : 2;
+  steps.push(
+    solver.isTerminal(from)
+      ? `No move is left at ${game.show(from)}. Player ${winner} wins.`
+      : `And so on: Player ${winner} can always hand back a P-position, and wins.`,
+  );
+  return { kind: 'steps', caption: `Playing from ${game.show(start)}`, steps };
+}

@@ -1,0 +1,119 @@
+/** The three asks whose answer is moves from one position. */
+import { at, BadSpec } from '../games/bad-spec.js';
+import { MAX_LISTED_MOVES, type Solver } from '../games/solver.js';
+import { moveText, resolveMoves, type Numbers, type TypedMove } from '../games/typed-move.js';
+import { ifInReach } from '../notation/evaluate/index.js';
+import type { Position } from '../notation/meanings.js';
+import { readMoves } from '../notation/read.js';
+import { positionOf, solverOf, type Ask, type Setting } from './ask.js';
+import { challengeFrom } from './challenge.js';
+import { explainMoves, type Attempt, type Board, type Sought } from './explain/moves.js';
+import { workedPosition } from './explain/worked.js';
+import type { Judgement, Question } from './question.js';
+
+function rightMoves(solver: Solver, from: Position, sought: Sought): Position[] {
+  const moves = sought === 'legal' ? solver.legalMoves(from) : winners(solver, from, sought);
+  if (moves) return moves;
+  throw new BadSpec(
+    `There are more than ${MAX_LISTED_MOVES} ${sought} moves here, too many to ask for.`,
+  );
+}
+
+/** For `best`, where the winning moves are too many to list, one will do as an example. */
+function winners(solver: Solver, from: Position, sought: Sought): Position[] | undefined {
+  if (sought === 'winning') return solver.winningMoves(from);
+  const one = solver.winningMove(from);
+  return one === undefined ? [] : (ifInReach(() => solver.winningMoves(from)) ?? [one]);
+}
+
+function shareOf({ sought, right }: Board, { found, wrong }: Attempt): number {
+  if (right.length === 0) return wrong.length === 0 ? 1 : 0;
+  // Naming several moves must not pay where one is asked for, unless all of them win.
+  if (sought === 'best') return found.length > 0 && wrong.length === 0 ? 1 : 0;
+  return Math.max(0, found.length - wrong.length) / right.length;
+}
+
+function judge(board: Board, moves: readonly TypedMove[]): Judgement {
+  const { solver, from, sought, right } = board;
+  const isRight = ({ to }: TypedMove) =>
+    to !== undefined && (sought === 'legal' || solver.outcome(to) === 'P');
+  const given = { found: moves.filter(isRight), wrong: moves.filter((move) => !isRight(move)) };
+  const share = shareOf(board, given);
+  const losing = given.wrong[0]?.to;
+  return {
+    share,
+    assurance: 'proved',
+    missing: sought === 'best' || share === 1 ? undefined : right.length - given.found.length,
+    counterexample:
+      losing === undefined
+        ? undefined
+        : { position: solver.game.write(losing), claimed: 'P', actual: 'N' },
+    meaning: moves
+      .map((move) => move.key)
+      .sort()
+      .join(' '),
+    explain: (level) => explainMoves(board, given, level),
+    challenge() {
+      if (losing !== undefined) return challengeFrom(solver, losing, 'P');
+      const saysNone = share < 1 && moves.length === 0 && sought !== 'legal';
+      return saysNone ? challengeFrom(solver, from, 'P') : undefined;
+    },
+  };
+}
+
+function pose(setting: Setting, sought: Sought): Question {
+  const solver = solverOf(setting);
+  const { game } = solver;
+  const from = positionOf(setting, game);
+  const numbers = setting.spec.numbers as Numbers | undefined;
+  const isOnePile = game.piles(from).length === 1;
+  if (numbers && !isOnePile) {
+    throw new BadSpec('With several piles, a number alone names no move. Remove this key.', [
+      'numbers',
+    ]);
+  }
+  const right = at(['position'], () => rightMoves(solver, from, sought));
+  const board: Board = { solver, from, sought, right };
+  const single = sought === 'best';
+  const texts = right.map((to) => moveText(game, from, to));
+
+  return {
+    input: { kind: 'moves', many: !single, example: isOnePile ? 'take 100' : '100 -> 99' },
+    read(answer) {
+      const typed = resolveMoves(game, from, readMoves(answer), { numbers, single });
+      const moves = [...new Map(typed.map((move) => [move.key, move])).values()];
+      return {
+        readAs: moves.map((move) => move.text).join(', ') || 'none',
+        judge: () => judge(board, moves),
+      };
+    },
+    answerKey: () => ({
+      answer: single ? (texts[0] ?? 'none') : texts,
+      text: (single ? texts.slice(0, 10).join(' or ') : texts.join(', ')) || 'none',
+      figures: sought === 'legal' ? [] : workedPosition(solver, from),
+    }),
+    warnings() {
+      const legal = sought === 'winning' ? ifInReach(() => solver.legalMoves(from)) : undefined;
+      if (!legal || 2 * right.length <= legal.length) return [];
+      return [
+        `${right.length} of the ${legal.length} legal moves win, so listing them all would earn points. Choose a position with more losing moves.`,
+      ];
+    },
+  };
+}
+
+const movesAsk = (ask: string, sought: Sought, description: string): Ask => ({
+  ask,
+  description,
+  keys: {
+    numbers: {
+      description: 'What a number alone means: chips taken or left.',
+      enum: ['taken', 'left'],
+    },
+  },
+  pose: (setting) => pose(setting, sought),
+});
+
+export const legalMoves = movesAsk('legal-moves', 'legal', 'Every legal move from the position.');
+export const winningMoves = movesAsk('winning-moves', 'winning', 'Every winning move.');
+export const bestMove = movesAsk('best-move', 'best', 'Any one winning move, or "none".');

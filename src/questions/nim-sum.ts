@@ -1,0 +1,37 @@
+import { BadSpec } from '../games/bad-spec.js';
+import { nim } from '../games/nim.js';
+import { nimSum as xor, sum } from '../notation/evaluate/integers.js';
+import { integerToJson } from '../notation/json.js';
+import { readInteger } from '../notation/read.js';
+import { positionOf, type Ask } from './ask.js';
+import { binaryColumns } from './explain/binary.js';
+import { valueQuestion } from './value.js';
+
+export const nimSum: Ask = {
+  ask: 'nim-sum',
+  description: 'The nim-sum of the piles.',
+  keys: {},
+  pose(setting) {
+    const game = setting.game ?? nim.create();
+    if (!game.playsLikeNim) {
+      const message = 'The nim-sum of the piles says nothing about this game. Use "ask: grundy".';
+      throw new BadSpec(message, ['ask']);
+    }
+    const piles = game.piles(positionOf(setting, game));
+    const right = xor(piles);
+    return valueQuestion({
+      input: { kind: 'integer' },
+      read: (answer) => String(readInteger(answer)),
+      right: String(right),
+      answer: integerToJson(right),
+      assurance: 'proved',
+      figures: () => [binaryColumns('The piles in binary', piles)],
+      hint(value) {
+        if (value === String(sum(piles)))
+          return 'That is the ordinary sum. A nim-sum never carries.';
+        if (!/^1[01]+$/.test(value)) return undefined;
+        return `${value} was read in base ten. If you meant binary, write 0b${value}.`;
+      },
+    });
+  },
+};

@@ -1,0 +1,132 @@
+/** Names the mistake behind a wrong rule. Each test is of what the rule means, not of its spelling. */
+import { outcomeRule } from '../../games/theory.js';
+import { Budget } from '../../notation/evaluate/index.js';
+import { and, compare, not, number, variable, type Formula } from '../../notation/formula.js';
+import type { Classification, Outcome } from '../../notation/meanings.js';
+import { Unreadable } from '../../notation/unreadable.js';
+import { proofBudget } from '../../proof/decide.js';
+import { differ } from '../../proof/induction.js';
+import { DIAGNOSES, type Diagnosis } from '../question.js';
+import type { Claim } from './claim.js';
+import type { Kind, Solved, Survey } from './survey.js';
+
+export interface Surveys {
+  readonly own: Survey<Outcome>;
+  readonly otherPlay: Survey<Outcome>;
+}
+
+const MAX_EXCEPTIONS = 3;
+const MIN_EXAMPLES = 3;
+
+/** A kind of position whose formula needs the true P-positions. */
+export const given = (
+  { domain, play }: Survey<Outcome>,
+  has: Kind<Outcome>['has'],
+  formula: (truth: Formula) => Formula | undefined,
+): Kind<Outcome> => ({
+  has,
+  formula() {
+    const truth = outcomeRule(domain.game, domain.space, play);
+    return truth && formula(truth);
+  },
+});
+
+export const mislabelled = (survey: Survey<Outcome>, claim: Claim): Kind<Outcome> =>
+  given(
+    survey,
+    (point, budget) => claim.at(point, budget) !== point.truth,
+    (truth) => claim.against(truth),
+  );
+
+function fewExceptions(
+  survey: Survey<Outcome>,
+  claim: Claim,
+  first: Solved<Outcome>,
+  budget: Budget,
+) {
+  const [name, ...others] = survey.domain.free;
+  if (others.length > 0) return false;
+  const wrong = mislabelled(survey, claim);
+  let last: Solved<Outcome> | undefined = first;
+  for (let count = 0; last && count < MAX_EXCEPTIONS; count++) {
+    const [after]: readonly bigint[] = last.coordinates;
+    const later = given(
+      survey,
+      (point, ...rest) => point.coordinates[0] > after && wrong.has(point, ...rest),
+      (truth) => and(compare(variable(name), '>', number(after)), claim.against(truth)),
+    );
+    last = survey.least(later, budget).point;
+  }
+  const labelled = (label: Outcome) =>
+    given(
+      survey,
+      (point) => point.truth === label,
+      (truth) => (label === 'P' ? truth : not(truth)),
+    );
+  return (
+    !last && survey.isInfinite(labelled('P'), budget) && survey.isInfinite(labelled('N'), budget)
+  );
+}
+
+/** A terminal position that costs no marks may be listed or left out, and counts if it is P. */
+function examplesOnly(survey: Survey<Outcome>, listed: Classification['listed'] = []): boolean {
+  const { domain, play } = survey;
+  const { variables, subject } = domain.space;
+  const points = listed.map((term) => {
+    const names = term.length === variables.length ? variables : [subject];
+    return domain.pointAt(domain.free.map((name) => term[names.indexOf(name)] ?? 0n));
+  });
+  const graded = new Set(points.filter((p) => domain.isGraded(p)).map((p) => p.coordinates.join()));
+  const hasTerminalP =
+    play === 'normal' && points.some((p) => domain.contains(p) && !domain.isGraded(p));
+  if (graded.size + Number(hasTerminalP) < MIN_EXAMPLES) return false;
+  for (const point of survey.points()) {
+    if (point.truth === 'P' && !graded.delete(point.coordinates.join())) return false;
+    if (graded.size === 0) return true;
+  }
+  return false;
+}
+
+export function diagnose(
+  { own, otherPlay }: Surveys,
+  claim: Claim,
+  listed: Classification['listed'],
+  first: Solved<Outcome>,
+): Diagnosis | undefined {
+  const budget = proofBudget();
+  const none = (kind: Kind<Outcome>, survey = own) => !survey.least(kind, budget).point;
+  const callsP: Kind<Outcome> = { has: (p, b) => claim.at(p, b) === 'P', formula: () => claim.P };
+  const { P, N } = claim;
+  const tests: Record<Diagnosis, () => boolean> = {
+    contradictory: () =>
+      !!N && !none({ has: (p, b) => claim.at(p, b).length > 1, formula: () => not(differ(P, N)) }),
+    swapped: () =>
+      none(
+        given(
+          own,
+          (p, b) => claim.at(p, b) === p.truth,
+          (truth) => differ(P, not(truth)),
+        ),
+      ),
+    'other-play': () => none(mislabelled(otherPlay, claim), otherPlay),
+    'few-exceptions': () => fewExceptions(own, claim, first, budget),
+    'examples-only': () => examplesOnly(own, listed),
+    incomplete: () =>
+      first.truth === 'P' &&
+      none(
+        given(
+          own,
+          (p, ...rest) => p.truth === 'N' && callsP.has(p, ...rest),
+          (truth) => and(P, not(truth)),
+        ),
+      ) &&
+      own.isInfinite(callsP, budget),
+  };
+  try {
+    return DIAGNOSES.find((diagnosis) => tests[diagnosis]());
+  } catch (error) {
+    // The rule is wrong at `first`, whether or not it can be evaluated further on.
+    if (error instanceof Unreadable) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,106 @@
+import { at, BadSpec } from '../../games/bad-spec.js';
+import type { Game, Space } from '../../games/game.js';
+import { bind, holds, ifInReach, type Values } from '../../notation/evaluate/index.js';
+import { and, conjuncts, number, TRUE, type Formula } from '../../notation/formula.js';
+import type { Position } from '../../notation/meanings.js';
+import { printFormula } from '../../notation/print.js';
+import { readRule } from '../../notation/read.js';
+import { substitute, substitution } from '../../notation/variables.js';
+import { leastSolution, proofBudget } from '../../proof/decide.js';
+import type { Setting } from '../ask.js';
+
+export interface Point {
+  /** Of the free variables. */
+  readonly coordinates: readonly bigint[];
+  /** Of all variables. */
+  readonly values: Values;
+  readonly position: Position;
+}
+
+/** The variables that `where` holds at one value, as "m = 2" does. */
+function pinnedBy(where: Formula): Map<string, bigint> {
+  const pinned = new Map<string, bigint>();
+  for (const part of conjuncts(where)) {
+    if (part.kind === 'in' && part.term.kind === 'variable' && part.values.length === 1) {
+      pinned.set(part.term.name, part.values[0]);
+    }
+    if (part.kind !== 'compare' || part.op !== '=') continue;
+    for (const [x, y] of [
+      [part.left, part.right],
+      [part.right, part.left],
+    ]) {
+      if (x.kind === 'variable' && y.kind === 'number') pinned.set(x.name, y.value);
+    }
+  }
+  return new Map([...pinned].filter(([, value]) => value >= 0n));
+}
+
+/** The positions at which a rule is marked. */
+export class Domain {
+  readonly space: Space;
+  readonly where: Formula;
+  /** The variables that still vary. With one, the question is about a row of piles. */
+  readonly free: readonly string[];
+  readonly formula: Formula;
+  private readonly pinned: ReadonlyMap<string, bigint>;
+  private readonly allowed: Formula;
+
+  constructor(
+    readonly game: Game,
+    { spec }: Setting,
+    readonly terminal: 'ignored' | 'graded',
+  ) {
+    const space = at(['piles'], () => game.space(spec.piles as number | undefined));
+    const { where } = spec;
+    this.space = space;
+    this.where = typeof where === 'string' ? at(['where'], () => readRule(where, space)) : TRUE;
+    const pinned = pinnedBy(this.where);
+    if (pinned.size === space.variables.length) pinned.delete(space.variables[0]);
+    this.pinned = pinned;
+    this.free = space.variables.filter((name) => !pinned.has(name));
+    this.allowed = and(space.domain, this.where);
+    this.formula = this.pin(
+      terminal === 'graded' ? this.allowed : and(this.allowed, space.hasMove),
+    );
+    if (ifInReach(() => !leastSolution(this.formula, this.free, proofBudget()))) {
+      const kind = terminal === 'graded' ? 'position' : 'position with a move';
+      throw new BadSpec(`No ${kind} meets this rule, so any answer would be right.`, ['where']);
+    }
+  }
+
+  /** The formula in the free variables alone. */
+  pin(formula: Formula): Formula {
+    if (this.pinned.size === 0) return formula;
+    return substitute(
+      formula,
+      substitution([...this.pinned.keys()], [...this.pinned.values()].map(number)),
+    );
+  }
+
+  pointAt(coordinates: readonly bigint[]): Point {
+    const values = bind(this.free, coordinates);
+    for (const [name, value] of this.pinned) values.set(name, value);
+    const position = this.space.position(
+      this.space.variables.map((name) => values.get(name) ?? 0n),
+    );
+    return { coordinates, values, position };
+  }
+
+  /** Whether the point is a position that the question is about, terminal or not. */
+  contains({ values }: Point): boolean {
+    return holds(this.allowed, values);
+  }
+
+  isGraded(point: Point): boolean {
+    return (
+      this.contains(point) &&
+      (this.terminal === 'graded' || holds(this.space.hasMove, point.values))
+    );
+  }
+
+  /** "every position with a move where m = 2" */
+  describe(noun = 'position'): string {
+    const where = this.where === TRUE ? '' : ` where ${printFormula(this.where)}`;
+    return `every ${noun}${this.terminal === 'ignored' ? ' with a move' : ''}${where}`;
+  }
+}

@@ -1,0 +1,186 @@
+/** Looks for positions of some kind: among the smallest, then by proof, then up to a bound. */
+import { BadSpec } from '../../games/bad-spec.js';
+import type { Play } from '../../games/game.js';
+import { tuplesBySum } from '../../games/position.js';
+import { Solver } from '../../games/solver.js';
+import { Budget, ifInReach, OutOfReach } from '../../notation/evaluate/index.js';
+import { ascending, range, sum } from '../../notation/evaluate/integers.js';
+import { and, chain, compare, number, variable, type Formula } from '../../notation/formula.js';
+import type { Position } from '../../notation/meanings.js';
+import { Unreadable } from '../../notation/unreadable.js';
+import { isInfinite, leastSolution, proofBudget } from '../../proof/decide.js';
+import type { Domain, Point } from './domain.js';
+
+export interface Solved<T> extends Point {
+  readonly truth: T;
+}
+
+/** A set of positions, told in two ways. Only the first can do without a proved rule. */
+export interface Kind<T> {
+  has(point: Solved<T>, budget: Budget, solver: Solver): boolean;
+  formula?(): Formula | undefined;
+}
+
+export interface Finding<T> {
+  /** Absent if there is none, or none up to `checkedUpTo`. */
+  readonly point?: Solved<T>;
+  /** Present where nothing was found and nothing proved. It bounds the sum of the free variables. */
+  readonly checkedUpTo?: number;
+  /** Set where one was found beyond the bound, so that a smaller one may have been passed over. */
+  readonly maybeNotLeast?: boolean;
+  /** Set where it is proved that there is one, but it was not found. */
+  readonly wrongSomewhere?: boolean;
+}
+
+const MAX_SUM = 10_000;
+const MAX_TRIED = 30_000;
+const FIRST_FEW = 48;
+
+export class Survey<T> {
+  private readonly solved: Solved<T>[] = [];
+  private readonly candidates: Iterator<bigint[], void>;
+  private tried = 0;
+  private done = false;
+  /** Every graded position whose sum is at most this has been solved. */
+  private reach = -1;
+
+  /** Only ever asked about positions in order, so what it can reach depends on no answer. */
+  private readonly solver: Solver;
+  private readonly withoutSearch: Solver;
+
+  constructor(
+    readonly domain: Domain,
+    readonly play: Play,
+    private readonly solve: (solver: Solver, position: Position) => T,
+  ) {
+    this.solver = new Solver(domain.game, play);
+    this.withoutSearch = new Solver(domain.game, play, new Budget(0));
+    this.candidates = tuplesBySum(domain.free.length);
+  }
+
+  /** The graded positions in order, as far as the solver reaches. */
+  *points(most = Infinity): Generator<Solved<T>> {
+    for (let i = 0; i < most && (i < this.solved.length || this.extend()); i++)
+      yield this.solved[i];
+  }
+
+  /** Throws unless answers can be judged at all. */
+  requireReach(hasRule: () => boolean): void {
+    if ([...this.points(1)].length > 0 || hasRule()) return;
+    throw new BadSpec('No position that this question is about is small enough to solve.', [
+      'where',
+    ]);
+  }
+
+  get bound(): number {
+    while (this.extend());
+    return this.reach;
+  }
+
+  /** The point with its truth, if it is graded and that needs no search. */
+  at(coordinates: readonly bigint[]): Solved<T> | undefined {
+    return ifInReach(() => this.solvedAt(coordinates, this.withoutSearch));
+  }
+
+  /**
+   * `byOtherMeans` is tried where there is no formula. `landmarks` are numbers near which to look
+   * where nothing is proved, since a rule that changes at 10^12 says so in its text.
+   */
+  least(
+    kind: Kind<T>,
+    budget: Budget,
+    more: { byOtherMeans?: () => Finding<T> | undefined; landmarks?: readonly bigint[] } = {},
+  ): Finding<T> {
+    const first = this.scan(kind, FIRST_FEW, new Budget(2_000_000));
+    if (first.point) return first;
+    const proved = ifInReach(() => this.prove(kind, budget) ?? more.byOtherMeans?.());
+    if (proved && !proved.wrongSomewhere) return proved;
+    if (first.stopped) throw new Unreadable(`This rule can't be evaluated: ${first.stopped}.`);
+
+    const { point, checkedUpTo = this.bound } = this.scan(kind, Infinity, proofBudget());
+    if (point) return { point };
+    const total = chain('+', this.domain.free.map(variable));
+    const beyond = and(this.domain.formula, compare(total, '>', number(checkedUpTo)));
+    if (ifInReach(() => !leastSolution(beyond, this.domain.free, proofBudget()))) return {};
+    const far = this.probe(kind, more.landmarks ?? [], checkedUpTo);
+    return far ? { point: far, maybeNotLeast: true } : (proved ?? { checkedUpTo });
+  }
+
+  /** Where that can't be proved: whether some are in the upper half of the positions in reach. */
+  isInfinite(kind: Kind<T>, budget: Budget): boolean {
+    const proved = ifInReach(() => {
+      const formula = this.formulaOf(kind);
+      return formula && isInfinite(formula, this.domain.free, budget);
+    });
+    if (proved !== undefined) return proved;
+    const isLate = (point: Point) => 2n * sum(point.coordinates) > this.bound;
+    const late: Kind<T> = { has: (point, ...rest) => isLate(point) && kind.has(point, ...rest) };
+    return this.scan(late, Infinity, proofBudget()).point !== undefined;
+  }
+
+  private formulaOf(kind: Kind<T>): Formula | undefined {
+    const formula = kind.formula?.();
+    return formula && and(this.domain.formula, this.domain.pin(formula));
+  }
+
+  private prove(kind: Kind<T>, budget: Budget): Finding<T> | undefined {
+    const formula = this.formulaOf(kind);
+    if (!formula) return undefined;
+    const coordinates = leastSolution(formula, this.domain.free, budget);
+    if (!coordinates) return {};
+    // The solver has the last word, so that no one loses marks to a slip in a formula.
+    const point = this.at(coordinates);
+    const confirmed = point && ifInReach(() => kind.has(point, proofBudget(), this.withoutSearch));
+    return point && confirmed !== false ? { point } : undefined;
+  }
+
+  private scan(kind: Kind<T>, most: number, budget: Budget): Finding<T> & { stopped?: string } {
+    for (const point of this.points(most)) {
+      try {
+        if (kind.has(point, budget, this.solver)) return { point };
+      } catch (error) {
+        if (!(error instanceof OutOfReach)) throw error;
+        return { stopped: error.message, checkedUpTo: Number(sum(point.coordinates)) - 1 };
+      }
+    }
+    return {};
+  }
+
+  private probe(kind: Kind<T>, landmarks: readonly bigint[], bound: number): Solved<T> | undefined {
+    const budget = proofBudget();
+    const far = [...new Set(landmarks)].filter((x) => x > bound).sort(ascending);
+    const small = [...this.points(this.domain.free.length > 1 ? 30 : 1)];
+    for (const landmark of far.slice(0, 20)) {
+      for (const x of range(landmark - 1n, landmark + 128n)) {
+        const near = small.flatMap(({ coordinates }) =>
+          coordinates.map((_, i) => coordinates.with(i, x)),
+        );
+        for (const point of near.map((coordinates) => this.at(coordinates))) {
+          if (point && ifInReach(() => kind.has(point, budget, this.withoutSearch))) return point;
+        }
+      }
+    }
+    return undefined;
+  }
+
+  private solvedAt(coordinates: readonly bigint[], solver: Solver): Solved<T> | undefined {
+    const point = this.domain.pointAt(coordinates);
+    return this.domain.isGraded(point)
+      ? { ...point, truth: this.solve(solver, point.position) }
+      : undefined;
+  }
+
+  /** Solves one more graded position, unless there is none within reach. */
+  private extend(): boolean {
+    while (!this.done) {
+      const coordinates = this.candidates.next().value ?? [];
+      const total = Number(sum(coordinates));
+      this.reach = total - 1;
+      const within = total <= MAX_SUM && this.tried++ < MAX_TRIED;
+      const step = within && ifInReach(() => ({ point: this.solvedAt(coordinates, this.solver) }));
+      if (!step) this.done = true;
+      else if (step.point) return this.solved.push(step.point) > 0;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,143 @@
+import { outcomeRule } from '../games/theory.js';
+import type { TypedMove } from '../games/typed-move.js';
+import { Budget, ifInReach } from '../notation/evaluate/index.js';
+import { sum } from '../notation/evaluate/integers.js';
+import type { Json } from '../notation/json.js';
+import type { Outcome } from '../notation/meanings.js';
+import { printStrategy } from '../notation/print.js';
+import { readStrategy } from '../notation/read.js';
+import { constantsIn } from '../notation/variables.js';
+import { proofBudget } from '../proof/decide.js';
+import { RULE_KEYS, solverOf, type Ask } from './ask.js';
+import { challengeFrom } from './challenge.js';
+import { workedLabels } from './explain/classify.js';
+import { playOut, whyOutcome } from './explain/reasons.js';
+import { attempt } from './explain/worked.js';
+import type { Explanation, Judgement, Reading } from './question.js';
+import { given } from './rules/diagnose.js';
+import { Domain, type Point } from './rules/domain.js';
+import { guessedPlans } from './rules/guessed-plan.js';
+import { picture } from './rules/picture.js';
+import { faultOf, planFaults, plannedMove, type Plan } from './rules/plan.js';
+import { explainerFor, keyFrom, meaningOf, uncheckedWarning } from './rules/shared.js';
+import { withoutCounterexample } from './rules/shared.js';
+import { Survey } from './rules/survey.js';
+
+const moveAt = (domain: Domain, plan: Plan, point: Point) =>
+  plannedMove(domain, plan, point, new Budget(1_000_000));
+
+/** Short enough for a cell: the chips taken. */
+function shortMove(domain: Domain, plan: Plan, point: Point): string {
+  const move = moveAt(domain, plan, point);
+  if (move?.to === undefined) return move ? '✗' : '–';
+  const taken = sum(domain.game.piles(point.position)) - sum(domain.game.piles(move.to));
+  return taken < 0n ? `+${-taken}` : `−${taken}`;
+}
+
+const CAPTION = 'The chips that you take (✗: not legal, –: no move named)';
+
+function slipSentence(name: string, move?: TypedMove): string {
+  if (!move) return `Your strategy names no move at ${name}, where there is a winning one.`;
+  if (move.to === undefined)
+    return `At ${name} your strategy plays ${move.text}, which is not legal.`;
+  return `At ${name} your strategy plays ${move.text}, which leaves your opponent an N-position.`;
+}
+
+function explain(
+  survey: Survey<Outcome>,
+  plan: Plan,
+  point: Point,
+  level: 'hint' | 'solution',
+): Explanation {
+  const { domain } = survey;
+  const solver = explainerFor(survey);
+  const move = ifInReach(() => moveAt(domain, plan, point));
+  const slip = slipSentence(domain.game.show(point.position), move);
+  const labels = {
+    claimed: (at: Point) => shortMove(domain, plan, at),
+    actual: (at: Point) => solver.outcome(at.position),
+    isWrong: (at: Point) =>
+      solver.outcome(at.position) === 'N' && !!faultOf(solver, moveAt(domain, plan, at)),
+  };
+  const moves = picture(CAPTION, domain, labels, { first: point, onlyFirst: level === 'hint' });
+  if (level === 'hint') return { message: slip, figures: [moves] };
+  const to = move?.to;
+  return {
+    message: `${slip} ${ifInReach(() => whyOutcome(solver, point.position)) ?? ''}`.trim(),
+    figures: [moves, ...attempt(() => (to === undefined ? [] : [playOut(solver, to)]))],
+  };
+}
+
+function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
+  const { domain } = survey;
+  const fails = given(
+    survey,
+    (at, budget, solver) =>
+      at.truth === 'N' && !!faultOf(solver, plannedMove(domain, plan, at, budget)),
+    (losing) => planFaults(domain.space, plan, losing),
+  );
+  const landmarks = plan.flatMap(({ when }) => constantsIn(when));
+  const finding = survey.least(fails, proofBudget(), { landmarks });
+  const { point } = finding;
+  if (!point) {
+    const claim = `from ${domain.describe('N-position')}, your strategy makes a legal move to a P-position`;
+    return withoutCounterexample(domain, finding, claim);
+  }
+  const move = ifInReach(() => moveAt(domain, plan, point));
+  return {
+    share: 0,
+    assurance: 'proved',
+    counterexample: {
+      position: domain.game.write(point.position),
+      claimed: move?.text ?? 'none',
+      actual: 'N',
+    },
+    meaning: meaningOf(survey, (at) => shortMove(domain, plan, at), point),
+    explain: (level) => explain(survey, plan, point, level),
+    challenge: () =>
+      move?.to === undefined ? undefined : challengeFrom(explainerFor(survey), move.to, 'P'),
+  };
+}
+
+export const strategy: Ask = {
+  ask: 'strategy',
+  description: 'A rule that names a winning move at every N-position.',
+  keys: RULE_KEYS,
+  pose(setting) {
+    const { game, play } = solverOf(setting);
+    const domain = new Domain(game, setting, 'ignored');
+    const { space } = domain;
+    const survey = new Survey(domain, play, (solver, position) => solver.outcome(position));
+    const isProvable = () => !!space.moves && !!outcomeRule(game, space, play);
+    survey.requireReach(isProvable);
+
+    function read(answer: Json): Reading {
+      const plan = readStrategy(answer, space);
+      return {
+        readAs: printStrategy(plan, space),
+        preview: () => picture(CAPTION, domain, { claimed: (at) => shortMove(domain, plan, at) }),
+        judge: () => judge(survey, plan),
+      };
+    }
+    const [x] = space.piles;
+    const from = space.piles.length > 1 ? ` from ${x}` : '';
+    const derived = [() => space.strategy, ...guessedPlans(explainerFor(survey), domain)].map(
+      (offer) => () => {
+        const plan = offer();
+        return plan && printStrategy(plan, space);
+      },
+    );
+    return {
+      input: {
+        kind: 'rule',
+        cases: true,
+        variables: space.variables,
+        example: `if ${x} mod 9 = 5 take 7${from}\notherwise take 8${from}`,
+      },
+      read,
+      answerKey: () =>
+        keyFrom([() => setting.spec.expected, ...derived], read, workedLabels(survey)),
+      warnings: () => (isProvable() ? [] : [uncheckedWarning(survey)]),
+    };
+  },
+};
