@@ -1,7 +1,7 @@
 // Generates src/generated/ and schemas/, then bundles the command and the library into dist/.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
 import { Ajv } from 'ajv';
@@ -46,7 +46,6 @@ const bundle = (options) =>
 
 function generateParser() {
   const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
-  if (grammar.length === 0) return;
   const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
   const options = { output: 'source', format: 'es', cache: true, allowedStartRules };
   generate(
@@ -163,6 +162,6 @@ function writeDeclarations() {
 for (const folder of ['dist', 'src/generated']) rmSync(folder, { recursive: true, force: true });
 generateParser();
 generateTemplates();
-if (existsSync('src/assignment/schema.ts')) await generateSchemas();
+await generateSchemas();
 writeLicences([...generatePages(), bundlePackage()]);
 if (!process.argv.includes('--no-types')) writeDeclarations();

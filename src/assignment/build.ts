@@ -1,0 +1,99 @@
+/** A spec that fits the schema becomes an assignment with its questions posed. */
+import { at, BadSpec, type Path } from '../games/bad-spec.js';
+import type { Game, GameSpec } from '../games/game.js';
+import { gameMaker } from '../games/index.js';
+import { canonicalJson, type JsonObject } from '../notation/json.js';
+import { ASKS } from '../questions/index.js';
+import type { Assignment, Part } from './assignment.js';
+import type { AssignmentSpec, Credit, PartSpec, ProblemSpec } from './spec.js';
+
+/** A part as written, with where it and its problem stand in the file. */
+export interface PartSource {
+  readonly problem: ProblemSpec;
+  readonly own: PartSpec;
+  readonly problemPath: Path;
+  readonly path: Path;
+}
+
+export const partSources = (problem: ProblemSpec, index: number): PartSource[] =>
+  (problem.parts ?? [problem]).map((own, i) => ({
+    problem,
+    own,
+    problemPath: ['problems', index],
+    path: problem.parts ? ['problems', index, 'parts', i] : ['problems', index],
+  }));
+
+export const partId = ({ problem, own }: PartSource): string =>
+  own === problem ? own.id : problem.id + own.id;
+
+function pose(source: PartSource, credit: Credit, makeGame: (spec: GameSpec) => Game): Part {
+  const { problem, own } = source;
+  const { game: gameSpec = problem.game, position = problem.position, points } = own;
+  const ask = ASKS.find((each) => each.ask === own.ask);
+  if (!ask)
+    throw new BadSpec(`"ask" is missing here. Add it${own === problem ? ', or "parts"' : ''}.`);
+  if (points === undefined) throw new BadSpec('"points" is missing here. Add it.');
+
+  const spec = { ...own, position } as unknown as JsonObject;
+  const play = gameSpec?.play ?? 'normal';
+  const game = gameSpec && at(['game'], () => makeGame(gameSpec));
+  const asked = ['ask', 'position', ...Object.keys(ask.keys)].map(
+    (key) => [key, spec[key]] as const,
+  );
+  const isWhole = own === problem;
+  return {
+    id: partId(source),
+    prompt: isWhole ? undefined : own.prompt,
+    ask: ask.ask,
+    points,
+    credit: { ...credit, ...problem.credit, ...own.credit },
+    rubric: own.rubric ?? [],
+    void: own.void ?? problem.void,
+    expected: own.expected,
+    solution: own.solution,
+    question: ask.pose({ spec, game, play }),
+    questionKey: canonicalJson({
+      ...Object.fromEntries(asked),
+      game: gameSpec ? { ...gameSpec, play } : null,
+    }),
+  };
+}
+
+/** Poses parts, solving each game once. Throws `BadSpec` with a path from the top of the file. */
+export function partPoser(credit: Credit = {}): (source: PartSource) => Part {
+  const makeGame = gameMaker();
+  return (source) => {
+    try {
+      return at([], () => pose(source, credit, makeGame));
+    } catch (error) {
+      if (!(error instanceof BadSpec)) throw error;
+      const [key] = error.path;
+      const isInherited = (key === 'game' || key === 'position') && source.own[key] === undefined;
+      throw new BadSpec(error.message, [
+        ...(isInherited ? source.problemPath : source.path),
+        ...error.path,
+      ]);
+    }
+  };
+}
+
+export function buildAssignment(
+  spec: AssignmentSpec,
+  partFor = partPoser(spec.credit),
+): Assignment {
+  const problems = spec.problems.map((problem, index) => ({
+    id: problem.id,
+    prompt: problem.prompt,
+    solution: problem.parts && problem.solution,
+    parts: partSources(problem, index).map(partFor),
+  }));
+  const parts = problems.flatMap((problem) => problem.parts);
+  return {
+    id: spec.id,
+    title: spec.title,
+    feedback: spec.feedback ?? 'hint',
+    problems,
+    parts,
+    spec,
+  };
+}

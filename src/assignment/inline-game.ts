@@ -1,0 +1,44 @@
+/** Solves a game given as a line of YAML, outside any assignment. */
+import { at, BadSpec } from '../games/bad-spec.js';
+import type { GameSpec } from '../games/game.js';
+import { gameMaker } from '../games/index.js';
+import { Solver } from '../games/solver.js';
+import type { Json } from '../notation/json.js';
+import { analyseGame, analysePosition, type GameAnalysis } from '../questions/explain/analysis.js';
+import { InputError } from './fault.js';
+import { schemaFlaws } from './schema-faults.js';
+import { readYaml } from './yaml.js';
+
+function parsed(text: string, code: string): Json {
+  const { value = null, slips } = readYaml(text);
+  if (slips.length > 0) throw new InputError(code, slips.map(({ message }) => message).join('\n'));
+  return value;
+}
+
+/** Both are YAML, as in an assignment; a game with no keys may be just its type. Throws `InputError`. */
+export function solveGame(gameText: string, positionText?: string): GameAnalysis {
+  const given = parsed(gameText, 'faulty-game');
+  const game = typeof given === 'string' ? { type: given } : given;
+  const flaws = schemaFlaws({ format: 1, id: 'x', title: 'x', problems: [{ id: 'x', game }] });
+  if (flaws.length > 0)
+    throw new InputError('faulty-game', flaws.map(({ message }) => message).join('\n'));
+
+  const spec = game as GameSpec;
+  try {
+    const solver = new Solver(
+      at([], () => gameMaker()(spec)),
+      spec.play ?? 'normal',
+    );
+    if (positionText === undefined) return { format: 1, game: spec, ...analyseGame(solver) };
+    const position = at(['position'], () =>
+      analysePosition(solver, solver.game.position(parsed(positionText, 'faulty-position'))),
+    );
+    return { format: 1, game: spec, ...position };
+  } catch (error) {
+    if (!(error instanceof BadSpec)) throw error;
+    throw new InputError(
+      error.path[0] === 'position' ? 'faulty-position' : 'faulty-game',
+      error.message,
+    );
+  }
+}

@@ -1,0 +1,73 @@
+/** What the schema can't say of problems and parts. */
+import { at } from '../games/bad-spec.js';
+import type { Part } from './assignment.js';
+import { partId, type PartSource } from './build.js';
+import type { Flaw } from './schema-faults.js';
+
+const SHARED_KEYS = ['id', 'prompt', 'solution', 'game', 'position', 'credit', 'void', 'parts'];
+
+const repeats = <T>(items: readonly T[], nameOf: (item: T) => string): T[] => {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size === seen.add(nameOf(item).toLowerCase()).size);
+};
+
+export function layoutFlaws(sources: readonly PartSource[]): Flaw[] {
+  const twice = (path: Flaw['path'], id: string): Flaw => ({
+    path: [...path, 'id'],
+    code: 'duplicate-id',
+    message: `The id "${id}" is used twice. Change one.`,
+  });
+  const misplaced = (path: Flaw['path'], message: string): Flaw => ({
+    path,
+    of: 'key',
+    code: 'unknown-key',
+    message,
+  });
+  const firstParts = sources.filter((source, i) => source.problem !== sources[i - 1]?.problem);
+  return [
+    ...repeats(firstParts, ({ problem }) => problem.id).map((s) =>
+      twice(s.problemPath, s.problem.id),
+    ),
+    ...repeats(sources, partId).map((source) => twice(source.path, partId(source))),
+    ...sources.flatMap(({ own, problem, path }) => [
+      ...repeats([...(own.rubric ?? []).entries()], ([, item]) => item.id).map(([i, item]) =>
+        twice([...path, 'rubric', i], item.id),
+      ),
+      ...(own !== problem && 'parts' in own
+        ? [misplaced([...path, 'parts'], "A part can't have parts of its own.")]
+        : []),
+    ]),
+    ...firstParts
+      .filter(({ problem }) => problem.parts)
+      .flatMap(({ problem, problemPath }) =>
+        Object.keys(problem)
+          .filter((key) => !SHARED_KEYS.includes(key))
+          .map((key) =>
+            misplaced(
+              [...problemPath, key],
+              `Parts don't inherit "${key}". Put it on each part that needs it.`,
+            ),
+          ),
+      ),
+  ];
+}
+
+/** The solver is the authority. Throws `BadSpec` for an `expected` that can't be read. */
+export function expectedFlaws(
+  { expected, question, void: withdrawn }: Part,
+  { path }: PartSource,
+): Flaw[] {
+  // A question is often withdrawn because its expected answer was wrong.
+  if (expected === undefined || withdrawn) return [];
+  const place = [...path, 'expected'];
+  const judgement = at(place, () => question.read(expected).judge());
+  if (typeof judgement === 'string' || judgement.share === 1) return [];
+  const why = judgement.counterexample ? judgement.explain('solution').message : undefined;
+  const right = question.answerKey().text;
+  const message = [
+    'The solver would not mark this correct.',
+    why && `It would tell a student: "${why}"`,
+    right && right.length <= 200 && `Its own answer is: ${right}`,
+  ];
+  return [{ path: place, code: 'wrong-expected', message: message.filter(Boolean).join(' ') }];
+}

@@ -1,0 +1,141 @@
+/** Ajv's errors in an author's words. */
+import type { ErrorObject } from 'ajv';
+import type { Path } from '../games/bad-spec.js';
+import { validate } from '../generated/schema-check.js';
+import { isObject, type Json } from '../notation/json.js';
+import { nearest } from './nearest.js';
+
+export interface Flaw {
+  readonly path: Path;
+  /** The flaw is in the key at the end of the path, not in its value. */
+  readonly of?: 'key';
+  readonly code: string;
+  readonly message: string;
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text',
+  number: 'a number',
+  integer: 'a whole number',
+  array: 'a list',
+  object: 'a set of keys with values',
+  boolean: 'true or false',
+};
+
+const pathOf = (pointer: string): Path =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((step) => (/^\d+$/.test(step) ? Number(step) : step));
+
+function suggest(word: Json, choices: readonly Json[]): string {
+  const close = typeof word === 'string' && nearest(word, choices.map(String));
+  return close
+    ? `Did you mean "${close}"?`
+    : `Use ${choices.length > 1 ? 'one of ' : ''}${choices.map(String).join(', ')}.`;
+}
+
+function flawOf({
+  keyword,
+  instancePath,
+  params,
+  data,
+  parentSchema,
+}: ErrorObject): Flaw | undefined {
+  const path = pathOf(instancePath);
+  const value = data as Json;
+  const key = path.findLast((step) => typeof step === 'string');
+  const subject =
+    key === undefined
+      ? 'The file'
+      : typeof path.at(-1) === 'number'
+        ? `Each entry of "${key}"`
+        : `"${key}"`;
+  const badValue = (message: string): Flaw => ({ path, code: 'bad-value', message });
+  switch (keyword) {
+    case 'additionalProperties': {
+      const name = String(params.additionalProperty);
+      const isSplit = isObject(value) && value[name] === null && /\W/.test(name);
+      const advice = isSplit
+        ? 'Inside { }, a comma ends the text before it: put that text in quotes.'
+        : suggest(name, Object.keys(parentSchema?.properties as object));
+      return {
+        path: [...path, name],
+        of: 'key',
+        code: 'unknown-key',
+        message: `"${name}" is not a key here. ${advice}`,
+      };
+    }
+    case 'propertyNames': {
+      const name = String(params.propertyName);
+      const { title } = parentSchema?.propertyNames as { title: string };
+      return {
+        path: [...path, name],
+        of: 'key',
+        code: 'unknown-key',
+        message: `"${name}" does not go with "${title}". Remove it.`,
+      };
+    }
+    case 'required': {
+      const name = String(params.missingProperty);
+      // Where the key is there but misspelt, that is the fault to report.
+      const isMisspelt =
+        isObject(value) &&
+        Object.keys(value).some((each) => each.length > 2 && nearest(each, [name]));
+      return isMisspelt
+        ? undefined
+        : { path, code: 'missing-key', message: `"${name}" is missing here. Add it.` };
+    }
+    case 'enum': {
+      const advice = suggest(value, params.allowedValues as Json[]);
+      const isNewer = key === 'format' && typeof value === 'number' && value > 1;
+      if (isNewer) return badValue(`This file has format ${value}, which needs a newer nimgrade.`);
+      return badValue(`${subject} can't be ${JSON.stringify(value).slice(0, 40)}. ${advice}`);
+    }
+    case 'type': {
+      const types = [params.type as string | string[]].flat();
+      const wanted = types.includes('array') ? types : types.slice(0, 1);
+      const quote = wanted.includes('string') && typeof value === 'object' && value !== null;
+      const advice =
+        value === null
+          ? ' It is empty.'
+          : quote
+            ? ' Put text that starts with [ or {, or holds ": ", in quotes.'
+            : '';
+      return badValue(
+        `${subject} must be ${wanted.map((type) => TYPE_NAMES[type]).join(' or ')}.${advice}`,
+      );
+    }
+    case 'pattern': {
+      const form =
+        (parentSchema?.description as string | undefined) ?? 'It must be a whole number.';
+      return badValue(`${subject} can't be ${JSON.stringify(value).slice(0, 40)}. ${form}`);
+    }
+    case 'minimum':
+    case 'maximum':
+      return badValue(
+        `${subject} must be at ${keyword === 'minimum' ? 'least' : 'most'} ${params.limit}.`,
+      );
+    case 'minItems':
+    case 'maxItems':
+      return badValue(
+        `${subject} must list at ${keyword === 'minItems' ? 'least' : 'most'} ${params.limit}.`,
+      );
+    case 'minLength':
+      return badValue(`${subject} must not be empty.`);
+    default:
+      // `if` and `not` only repeat the errors inside them.
+      return undefined;
+  }
+}
+
+export function schemaFlaws(value: Json): Flaw[] {
+  if (validate(value)) return [];
+  const flaws = (validate.errors ?? []).flatMap((error) => flawOf(error) ?? []);
+  const unexplained = {
+    path: [],
+    code: 'bad-value',
+    message: `This does not fit the schema: ${validate.errors?.[0].instancePath} ${validate.errors?.[0].message}.`,
+  };
+  return flaws.length > 0 ? flaws : [unexplained];
+}

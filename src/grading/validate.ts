@@ -1,0 +1,70 @@
+/** All that `validate` checks: the faults that stop grading, the author's examples, and advice. */
+import type { Assignment, Part } from '../assignment/assignment.js';
+import { partSources, type PartSource } from '../assignment/build.js';
+import type { Fault } from '../assignment/fault.js';
+import { checkAssignment } from '../assignment/load.js';
+import type { Flaw } from '../assignment/schema-faults.js';
+import { gradePart } from './grade-part.js';
+import { total } from './points.js';
+
+export interface Validation {
+  readonly file: string;
+  /** Absent where a fault keeps it from loading. */
+  readonly assignment?: Assignment;
+  readonly faults: readonly Fault[];
+  readonly warnings: readonly Fault[];
+}
+
+function exampleFlaws(part: Part, { own, path }: PartSource): Flaw[] {
+  return (part.void ? [] : (own.examples ?? [])).flatMap(({ answer, ...meant }, i) => {
+    const { verdict, score, judgement, reading, reason } = gradePart(part, answer);
+    const got = { verdict, score, diagnosis: judgement?.diagnosis ?? 'none' };
+    const wanted = Object.keys(meant).length > 0 ? meant : { verdict: 'correct' };
+    const differences = Object.entries(wanted).flatMap(([key, value]) => {
+      const actual = got[key as keyof typeof got];
+      return actual === value ? [] : [`the ${key} ${actual}, not ${value}`];
+    });
+    if (differences.length === 0) return [];
+    const why = reason ?? (reading?.readAs ? `It was read as: ${reading.readAs}` : '');
+    const message = `This example gets ${differences.join(' and ')}. ${why}`.trim();
+    return [{ path: [...path, 'examples', i], code: 'wrong-example', message }];
+  });
+}
+
+function advice(part: Part, { path }: PartSource): Flaw[] {
+  if (part.void) return [];
+  const said = [...(part.question.warnings?.() ?? [])];
+  if (part.question.input.kind === 'rule' && part.question.answerKey().answer === null) {
+    said.push('The solver has no short rule to show as the right answer. Add "expected".');
+  }
+  const most = total(part.rubric.map(({ points }) => Math.max(0, points)));
+  if (part.rubric.length > 0 && most < part.points) {
+    said.push(`Ticking every rubric item earns only ${most} of the ${part.points} points.`);
+  }
+  return said.map((message) => ({ path, code: 'advice', message }));
+}
+
+export function validateAssignment(text: string, file = 'assignment.yaml'): Validation {
+  const checked = checkAssignment(text, file);
+  const { assignment } = checked;
+  if (!assignment) return { file, faults: checked.faults, warnings: [] };
+  const { problems, late, due } = assignment.spec;
+  const sources = problems.flatMap(partSources);
+  const each = (find: typeof advice) =>
+    assignment.parts.flatMap((part, i) => find(part, sources[i]));
+  const warnings = each(advice);
+  if (late && !due) {
+    warnings.push({
+      path: ['late'],
+      of: 'key',
+      code: 'advice',
+      message: 'With no "due", nothing is late.',
+    });
+  }
+  return {
+    file,
+    assignment,
+    faults: checked.locate(each(exampleFlaws)),
+    warnings: checked.locate(warnings),
+  };
+}
