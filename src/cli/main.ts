@@ -4,8 +4,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../assignment/fault.js';
 import { EXIT } from './command.js';
 import { printFailure, watchOutput } from './failure.js';
+import { solve } from './solve.js';
+import { validate } from './validate.js';
 
-const COMMANDS: CommandModule[] = [];
+const COMMANDS: CommandModule[] = [validate, solve];
 
 const words = process.argv.slice(2);
 

@@ -1,0 +1,35 @@
+import { describeFault, type Fault } from '../assignment/fault.js';
+import type { Validation } from '../grading/validate.js';
+import { annotateFaults } from './check/annotations.js';
+import { plainLine } from './terminal.js';
+import { counted, pointsPossible } from './wording.js';
+
+export const validationAsJson = (files: readonly Validation[]) => ({
+  format: 1,
+  assignments: files.map(({ file, assignment, faults, warnings }) => ({
+    file,
+    id: assignment?.id,
+    valid: faults.length === 0,
+    faults,
+    warnings,
+  })),
+});
+
+function lines({ file, assignment, faults, warnings }: Validation): string[] {
+  const warning = (fault: Fault) =>
+    describeFault({ ...fault, message: `warning: ${fault.message}` });
+  const verdict =
+    assignment && faults.length === 0
+      ? `valid, with ${counted(assignment.parts.length, 'part')} worth ${counted(pointsPossible(assignment), 'point')}`
+      : counted(faults.length, 'fault');
+  return [...faults.map(describeFault), ...warnings.map(warning), `${file}: ${verdict}.`];
+}
+
+export function renderValidation(
+  files: readonly Validation[],
+  { annotate }: { annotate: boolean },
+): string {
+  const all = (kind: 'faults' | 'warnings') => files.flatMap((file) => file[kind]);
+  const annotations = annotate ? annotateFaults(all('faults'), all('warnings')) : [];
+  return [...annotations, ...files.flatMap(lines).map(plainLine)].join('\n');
+}
