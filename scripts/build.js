@@ -7,6 +7,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import { Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import esbuild from 'esbuild';
+import { zlibSync } from 'fflate';
 import Handlebars from 'handlebars';
 import peggy from 'peggy';
 
@@ -124,6 +125,18 @@ const generatePages = () =>
       return built.metafile;
     });
 
+/** The student page's worker holds the whole grader. Unpacked, it would treble the page's size. */
+function generateWorker() {
+  const built = bundle({ entryPoints: ['src/page/student/worker.ts'], minify: true, write: false });
+  const packed = Buffer.from(zlibSync(built.outputFiles[0].contents)).toString('base64');
+  generate(
+    'student-worker',
+    `export const packed = '${packed}';\n`,
+    'export const packed: string;\n',
+  );
+  return built.metafile;
+}
+
 // The package has no dependencies to install, so it runs from a tarball or a zip with no network.
 const bundlePackage = () =>
   bundle({
@@ -163,5 +176,5 @@ for (const folder of ['dist', 'src/generated']) rmSync(folder, { recursive: true
 generateParser();
 generateTemplates();
 await generateSchemas();
-writeLicences([...generatePages(), bundlePackage()]);
+writeLicences([...generatePages(), generateWorker(), bundlePackage()]);
 if (!process.argv.includes('--no-types')) writeDeclarations();

@@ -1,0 +1,25 @@
+import { dirname, resolve } from 'node:path';
+import { ASSIGNMENT, defineCommand, EXIT, TEXT } from './command.js';
+import { print, warn } from './output.js';
+
+export const handout = defineCommand({
+  command: 'handout <assignment>',
+  describe: 'Write the page in which students answer and check their work',
+  builder: (yargs) =>
+    yargs
+      .positional('assignment', ASSIGNMENT)
+      .option('out', { ...TEXT, demandOption: true, describe: 'The folder to write into' }),
+  async run({ assignment: source, out }) {
+    const { loadAssignmentFile } = await import('../classroom/assignment-file.js');
+    const { writeHandout } = await import('../classroom/handout.js');
+    const assignment = loadAssignmentFile(source);
+    const paths = writeHandout(assignment, source, out);
+    print(`Wrote a handout at the ${assignment.feedback} level:\n  ${paths.join('\n  ')}\n`);
+    if (assignment.feedback === 'solution') {
+      warn('At this level the handout holds the expected answers, solutions and rubrics.');
+    } else if (resolve(dirname(source)) === resolve(out)) {
+      warn(`${source}, with its answers, is in the same folder. Publish only the three files.`);
+    }
+    return EXIT.done;
+  },
+});

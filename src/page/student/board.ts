@@ -1,0 +1,46 @@
+/** The controls of a game against the solver. */
+import { find } from '../dom.js';
+import type { Move } from './game.js';
+import type { Services } from './worker.js';
+
+type Play = (moves: readonly Move[]) => Promise<ReturnType<Services['play']>>;
+
+export function enlivenBoard(area: HTMLElement, play: Play): { offer(playable: boolean): void } {
+  const [invitation, board, news] = ['.invitation', '.board', '.news'].map((s) => find(s, area));
+  let played: readonly Move[] = [];
+  let waiting = false;
+
+  async function go(moves: readonly Move[]) {
+    // A second click would choose among the moves of a position that has gone.
+    if (waiting) return;
+    waiting = true;
+    const outcome = await play(moves).finally(() => (waiting = false));
+    if (!outcome) return;
+    if ('refusal' in outcome) return void (news.textContent = outcome.refusal);
+    played = moves;
+    board.innerHTML = outcome.boardHtml;
+    news.textContent = outcome.news;
+    // The controls change, but the live region between them must stay the same element.
+    find('.controls', area).replaceWith(find('.controls', board));
+    invitation.hidden = true;
+    area.querySelector<HTMLElement>('.controls button')?.focus();
+  }
+
+  area.onclick = ({ target }) => {
+    const { option, rewind } = (target as HTMLElement).dataset;
+    if (option) void go([...played, Number(option)]);
+    if (rewind) void go(rewind === 'all' ? [] : played.slice(0, -1));
+  };
+  area.onsubmit = (event) => {
+    event.preventDefault();
+    void go([...played, find<HTMLInputElement>('input', area).value]);
+  };
+
+  return {
+    offer(playable) {
+      area.hidden = !playable;
+      invitation.hidden = false;
+      for (const element of [board, news, find('.controls', area)]) element.replaceChildren();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+/** The student page as a file. This runs in the command; main.ts is what runs in the browser. */
+import type { Assignment, Part } from '../../assignment/assignment.js';
+import type { FeedbackLevel } from '../../assignment/spec.js';
+import * as code from '../../generated/student-page.js';
+import { packed } from '../../generated/student-worker.js';
+import { feedback, studentPage } from '../../generated/styles.js';
+import { answerForm, answerInput, studentSheet } from '../../generated/templates.js';
+import { renderDocument } from '../../report/document.js';
+import { WITHDRAWN } from '../../report/part.js';
+import { renderCard, renderProblems } from '../../report/problems.js';
+import { counted, pointsPossible } from '../../report/wording.js';
+
+const WHAT_CHECKING_SHOWS: Record<FeedbackLevel, string> = {
+  format: 'whether your answer can be read, but not whether it is right',
+  verdict: 'whether your answer is right',
+  hint: 'whether your answer is right, with a hint if it is not',
+  solution: 'whether your answer is right, and then the solution',
+};
+
+function renderInput({ id, question: { input } }: Part): string {
+  const isTable = input.kind === 'table';
+  return answerInput({
+    ...input,
+    id,
+    is: { [input.kind]: true },
+    variables: input.kind === 'rule' && input.variables.join(', '),
+    toggles: isTable && input.entry === 'outcome',
+    isGrid: isTable && input.rows.length > 1,
+  });
+}
+
+const renderPart = (part: Part): string =>
+  renderCard(part, {
+    statusHtml: `<span class="points">${part.void ? 'Withdrawn' : counted(part.points, 'point')}</span>`,
+    bodyHtml: answerForm({
+      id: part.id,
+      kind: part.question.input.kind,
+      withdrawn: part.void && WITHDRAWN[part.void],
+      isWritten: part.question.input.kind === 'text',
+      inputHtml: renderInput(part),
+    }),
+  });
+
+/** The page embeds the whole spec, so take out of it first whatever students must not have. */
+export function renderStudentPage(assignment: Assignment): string {
+  const { spec, title } = assignment;
+  return renderDocument({
+    title,
+    styles: [feedback, studentPage],
+    code,
+    bodyHtml: studentSheet({
+      title,
+      due: spec.due,
+      percentPerDay: spec.late?.percentPerDay,
+      points: pointsPossible(assignment),
+      checkingShows: WHAT_CHECKING_SHOWS[assignment.feedback],
+      problemsHtml: renderProblems(assignment, renderPart, {
+        solutions: assignment.feedback === 'solution' ? 'folded' : 'none',
+      }),
+      packed,
+      // No "<" is left, so no text in the assignment can end its script element.
+      specJson: JSON.stringify(spec).replaceAll('<', '\\u003c'),
+    }),
+  });
+}
