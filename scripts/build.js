@@ -10,6 +10,7 @@ import esbuild from 'esbuild';
 import { zlibSync } from 'fflate';
 import Handlebars from 'handlebars';
 import peggy from 'peggy';
+import { compactParser } from './compact-parser.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const stem = (path) => basename(path, extname(path));
@@ -48,10 +49,10 @@ const bundle = (options) =>
 function generateParser() {
   const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
   const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
-  const options = { output: 'source', format: 'es', cache: true, allowedStartRules };
+  const options = { output: 'source', format: 'es', allowedStartRules };
   generate(
     'parser',
-    peggy.generate(grammar, options),
+    compactParser(peggy.generate(grammar, options)),
     'export function parse(text: string, options: object): unknown;\n',
   );
 }

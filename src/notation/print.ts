@@ -70,11 +70,11 @@ function printAtom(formula: Formula, isDenied: boolean): string | undefined {
   }
 }
 
-function printExists(formula: Formula & { kind: 'exists' }, article: string): string {
+function printExists(formula: Formula & { kind: 'exists' }, verb: string): string {
   const isLetter = /^[a-z]'*$/.test(formula.variable);
   const name = isLetter ? formula.variable : freshName('k', freeVariables(formula));
   const body = substitute(formula.body, new Map([[formula.variable, variable(name)]]));
-  return `there is ${article} ${name} with ${printFormula(body)}`;
+  return `there ${verb} ${name} with ${printFormula(body)}`;
 }
 
 function printOperand(formula: Formula): string {
@@ -105,9 +105,9 @@ export function printFormula(formula: Formula): string {
     case 'or':
       return formula.operands.map(printOperand).join(' or ') || 'false';
     case 'exists':
-      return printExists(formula, 'a');
+      return printExists(formula, 'exists');
     case 'not':
-      if (formula.operand.kind === 'exists') return printExists(formula.operand, 'no');
+      if (formula.operand.kind === 'exists') return printExists(formula.operand, 'is no');
       return printAtom(formula.operand, true) ?? `not (${printFormula(formula.operand)})`;
     default:
       return printAtom(formula, false)!;
@@ -132,7 +132,10 @@ export function printClassification(classification: Classification, scope: Scope
 }
 
 function printCases<T>(cases: readonly Case<T>[], printThen: (then: T) => string): string {
+  // No case after one that always applies is ever played.
+  const last = cases.findIndex(({ when }) => conjuncts(when).length === 0);
   return cases
+    .slice(0, last < 0 ? undefined : last + 1)
     .map(({ when, then }, i) => {
       if (conjuncts(when).length > 0) return `if ${printFormula(when)} then ${printThen(then)}`;
       return i === 0 ? printThen(then) : `otherwise ${printThen(then)}`;

@@ -2,35 +2,44 @@
 
 StartCases
   = @Cycle End
-  / @Line|1.., Stop? Comma ("and " / "but " / "or ")?| End
+  / head:Line tail:(stop:Stop? Comma ("and " / "but " / "or ")? line:Line { return { ...line, runsOn: !stop }; })* End {
+      return [head, ...tail];
+    }
 
-Cycle = Definiendum? RepeatingLead entries:(@Numbers / Open @Numbers Close) tail:RepeatingTail &{ return tail.endless || text().includes('repeating'); } {
+Cycle = Definiendum? lead:RepeatingLead entries:(@Numbers / Open @Numbers Close) tail:RepeatingTail &{ return tail.endless || lead; } {
   return node('repeating', { entries, ...tail });
 }
 
-Numbers = Integer|2.., Comma|
+Numbers = Integer|2.., Comma| / digits:Digits { return [...digits].map(BigInt); }
 
 Line
   = ("otherwise " Comma)? If when:Rule Then action:Action { return node('line', { when, action }); }
-  / "otherwise " Then action:Action { return node('line', { when: null, action }); }
-  / when:Rule (": " / "-> " / Comma &Order) action:Action &{ return action.kind !== 'value' || !/^\S+ -> /.test(text()); } !If {
+  / "otherwise " Then action:Action !(Comma If) { return node('line', { when: null, action, isRest: true }); }
+  / "g ( " !(Letter ") ") form:Term ") = " amount:Term {
+      return node('line', { when: joined(single(form)), action: node('value', { amount }) });
+    }
+  / !Order when:Rule (": " / "-> " / Comma &Order) action:Action !If {
       return node('line', { when, action });
     }
-  / "otherwise "? action:Action when:(Comma (If / "where ") @Rule !"then " / "( " (If / "where ")? @Rule ") " / Comma "otherwise " !(Then (Action / If)) { return null; })? {
-      return node('line', { when, action });
+  / "otherwise "? action:Action when:(Comma (If / "where ") @Rule !"then " / "( " (If / "where ")? @Rule ") " / Comma "otherwise " !(Then (Action / If)) { return false; })? {
+      return node('line', { when: when || null, action, isRest: when === false });
     }
 
 If = "if " / "iff " / "for " / "from " / "at "
 
 // "0 if n is even, 1 if n is odd": the 1 belongs to the next case.
-NextCase = InCases (Term Chips ("if " / "otherwise ") / Number "for " / Definiendum / Order)
+NextCase = InCases (Term Chips ("if " / "otherwise ") / Number "for " / "g " / Definiendum / Order)
 
-Action = ("you " / "we " / "i ")? ("should " / "can ")? @(Order / Definiendum? amount:Term Chips { return node('value', { amount }); })
+Action = ("you " / "we " / "i ")? ("should " / "can ")? @(Order / Definiendum? "* "? amount:Term Chips { return node('value', { amount }); })
 
 Definiendum = ("g " (Open Letter|1.., ", "| Close / "of " Letter)? / "number ") ("= " / "is ")
 
 Order
-  = ("take " "enough " Chips / "take " Chips)? Aim target:Target { return node('aim', { target }); }
+  = amounts:("take " @("enough " { return null; } / Items)? Chips Comma)? Aim target:Target { return node('aim', { target, amounts }); }
+  / "split " Source? "into " "piles of "? parts:Term|2.., "and " / ", "| {
+      const items = parts.map((part) => item(part));
+      return node('leave', { amount: node('bracket', { open: '(', items }), pile: null });
+    }
   / ("resign " / "loses " / "exists "? "none " / "take " "everything " !"from " / "move " "everything " / "it is "? Label) { return node('resign'); }
   / "take " amount:Amount pile:("from " @Source)? { return node('take', { amount, pile }); }
   / "add " amount:Amount pile:(("to " / "on ") @Source)? { return node('add', { amount, pile }); }
@@ -39,9 +48,9 @@ Order
   / pile:Source "-> " amount:Amount { return node('leave', { amount, pile }); }
   / Aim amount:Amount pile:("in " @Source)? { return node('leave', { amount, pile }); }
 
-Aim = "leave " / "reach " / ("move " / "reduce " Source?)? ("down " / "back ")? "to " / "change " Source "is "? / "where " Source "is "
+Aim = "leave " / "reach " / ("move " / "reduce " Source?)? ("down " / "back ")? "to " / "change " Source "is "? / "where " Source "left "? ("is " / "-> ") / "to change " Source
 
-Target = ("nearest " / "largest " / "previous " / "next " "reduce ")? rule:(Noun / Offsets / &"≡ " @Quality / &"divisible " @Quality) (("< " / "<= ") (Letter / "it ")?)? { return joined(rule); }
+Target = ("nearest " / "largest " / "previous ")? @(Noun / Offsets / &("≡ " / "divisible ") @Quality) ("< " / "<= ")?
 
 Amount = ("all " "pile "? / ("whole " / "entire ") "pile ") Chips { return 'all'; } / @Term Chips
 

@@ -1,24 +1,26 @@
 // Which positions are P and which are N, and who wins.
 
-StartClassification = @Section|1.., Break| End
+StartClassification = head:Section tail:(Break @section:Section &{ return section.label; })* End {
+  return [head, ...tail];
+}
 
 Break = Stop ("and " / "but ")? / Comma ("and " / "but " / "& ")?
 
 Section
-  = Others (", " / ": " / "then " / "-> ")? Holder? "is "? label:Label { return node('section', { label, rule: null }); }
-  / Holder? label:Label (Link / Comma) (Others / "not " &(other:Label &{ return other.outcome !== label.outcome; }) Label) {
+  = Others (", " / ": " / "then " / "-> ")? Pronoun? "is "? label:Label { return node('section', { label, rule: null }); }
+  / Pronoun? label:Label (Link / Comma) (Others !(Then Pronoun? Label !Link) / ("not " / NumberSystem ("\\ " / "- ")) other:Label &{ return other.outcome !== label.outcome; }) {
       return node('section', { label, rule: null });
     }
-  / (Others / "not " Label) End { return node('section', { label: null, rule: null }); }
+  / other:(Others { return null; } / "not " @Label) End { return node('section', { label: null, rule: null, other }); }
   / guard:Guard? holder:(@Name "in " &(Label ("iff " / "if ")) / Holder)? label:Label proviso:(("for " / "if " / "with " / "where ") @Statement &"is ")? link:Link rule:Rule {
       return node('section', { label, link, rule: where(guard, holder, proviso, rule) });
     }
   / guard:Guard holder:Holder? label:Label { return node('section', { label, rule: where(guard, holder) }); }
-  / guard:Guard? rule:Rule label:(("is " / ": " / "-> " / "gives " / "iff " / "then ") Holder? @Label)? proviso:(("if " / "iff " / "for ") !Others @Rule)? {
+  / guard:(@Guard !End / "if " { return null; })? rule:Rule label:(("is " / ": " / "-> " / "gives " / "iff " / "then ") Holder? @Label)? proviso:(("if " / "iff " / "for ") !Others @Rule)? {
       return node('section', { label, rule: where(guard, rule, proviso) });
     }
 
-Guard = ("if " / "for " / "with ") rule:(@Rule &(Then Holder? Label) / Statement) Then { return wrap('group', rule); }
+Guard = ("if " / "for " / "with ") rule:(@Rule &(Then Holder? Label) / Statement) Then { return rule; }
 
 Then = (", " / ": " / "-> ")? "then "?
 
@@ -30,7 +32,9 @@ Link = link:$((": " / "= " / "is " / "if " / "iff " / "for " / "at " / "where " 
   return link.trim();
 }
 
-NextSection = Holder? Label / "otherwise "
+Pronoun = (Name / "it " / "position " / "pile ") "is "
+
+NextSection = Pronoun? Label / "otherwise "
 
 Label
   = "all "? "a "? outcome:[PN] " " !([PN] " ") named:"position "? { return node('label', { outcome, bare: !named }); }
@@ -38,6 +42,7 @@ Label
   / "a "? mover:Player good:Fate "position "? { return node('label', { outcome: good === mover ? 'N' : 'P' }); }
   / "all "? "a "? Fate "position "? { return node('label', { outcome: 'P', vague: true }); }
   / "p " &(": " / "is ") { return node('label', { outcome: 'P' }); }
+  / "n " &": " &{ return /^p [:=] /.test(input); } { return node('label', { outcome: 'N' }); }
 
 Fate = ("wins " / "winning ") { return true; } / ("loses " / "losing ") { return false; }
 

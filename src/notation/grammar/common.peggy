@@ -8,6 +8,8 @@
   const call = (name, ...args) => node('call', { name: name.trim(), args });
   const number = (digits) => node('number', { digits });
   const item = (value, by = ',') => ({ by, value });
+  const single = (value) => node('values', { items: [item(value)], modulus: null });
+  const about = (subject, predicate) => node('statement', { subjects: [subject], quantity: 'all', predicate });
   const property = (name) => node('property', { name: name.trim() });
   const comparison = (...links) => node('comparison', { links });
   const wrap = (kind, phrase) => node(kind, { phrase });

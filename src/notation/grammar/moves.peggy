@@ -3,7 +3,7 @@
 StartMoves
   = ("exists "? "none " / "exists no " / "no " / "{ } " / "[ ] ") End { return { kind: 'moves', moves: [] }; }
   / numbers:(@Piles / ("[ " / "{ ") @Piles Close) End { return { kind: 'numbers', numbers }; }
-  / moves:(@MoveList End / Open @MoveList Close End) { return { kind: 'moves', moves }; }
+  / moves:("[ " @(&Open @Reach)|1.., ", "| "] " End / @MoveList End / ("[ " / "{ ") @MoveList Close End) { return { kind: 'moves', moves }; }
 
 Piles = Integer|2.., ", "|
 
@@ -14,7 +14,7 @@ Move = ("you " / "we " / "i " / "either " / "should " / "can " / "would ")* @(Pi
 Bare = number:Integer Chips &(End / Close / ItemSeparator !Digits / ", " / Stop) { return { kind: 'bare', number }; }
 
 PileFirst
-  = ("in " / "from " / "on ")? pile:NamedPile (": " / ", ")? change:(
+  = pile:("from " @AnyPile &(Comma "take ") / ("in " / "from " / "on ")? @NamedPile) (": " / ", ")? change:(
       size:("from "? @Integer)? To left:Left { return { kind: 'leave', size, left }; }
     / "leave " left:Left { return { kind: 'leave', left }; }
     / kind:Direction amount:Count rest:Result? { return { kind, amount, ...rest }; }
@@ -28,34 +28,42 @@ Change
       return { kind: 'take', amount: 'all', pile, ...rest };
     }
   / kind:(Direction / "move " &(Count "from spare ") { return 'add'; }) amounts:Amounts "from spare "?
-    pile:((&{ return kind === 'take'; } ("from " / "of " / "in ") / &{ return kind === 'add'; } ("to " / "on " "to "? / "into ")) @(Both / AnyPile))? "from spare "? rest:Result? {
-      return amounts.map((amount) => ({ kind, amount, ...(pile && { pile }), ...rest }));
+    pile:(&{ return kind === 'take'; } @From / &{ return kind === 'add'; } @Onto)? "from spare "? rest:Result?
+    more:(&{ return kind === 'add'; } ItemSeparator amount:Count next:Onto { return { kind, amount, pile: next }; })* {
+      return [...amounts.map((amount) => ({ kind, amount, ...(pile && { pile }), ...rest })), ...more];
     }
+  / amount:Count &"from " pile:From rest:Result? { return { kind: 'take', amount, pile, ...rest }; }
   / verb:("reduce " / "increase ") pile:AnyPile "by " amount:Count rest:Result? {
       return { kind: verb === 'reduce ' ? 'take' : 'add', amount, pile, ...rest };
     }
   / "split " pile:AnyPile ("into " / To) "piles of "? left:Integer|2.., "+ " / "and " / ", "| { return { kind: 'leave', pile, left }; }
-  / ("reduce " / "increase " / "change " / "move ")? "from "? pile:AnyPile size:("from " @Integer)? (To / "into " / "with ") left:Left {
-      return { kind: 'leave', pile: size === null ? pile : { ...pile, size }, left };
+  / ("reduce " / "increase " / "change " / "move ")? "from "? pile:AnyPile size:("from " @Integer)? (To / "into " / "with ") left:Left
+    said:("( " kind:Direction amount:Count ") " { return { kind, amount }; })? {
+      return { kind: 'leave', pile: size === null ? pile : { ...pile, size }, left, ...said };
     }
   / "leave " left:Left ("in " / "on ") pile:AnyPile { return { kind: 'leave', pile, left }; }
-  / size:Integer sign:("- " / "+ ") amount:Integer rest:("= " left:Integer { return { left: [left] }; })? &{ return sign === '- ' || rest; } {
-      return { kind: sign === '- ' ? 'take' : 'add', amount, pile: { by: 'size', number: size }, ...rest };
+  // Without its result, "9 - 2" might take 2 or leave 2.
+  / size:Integer sign:("- " / "+ ") amount:Integer "= " left:Integer {
+      return { kind: sign === '- ' ? 'take' : 'add', amount, pile: { by: 'size', number: size }, left: [left] };
     }
 
 Direction = "take " { return 'take'; } / "add " { return 'add'; }
+
+From = ("from " / "of " / "in ") @(Both / AnyPile)
+
+Onto = ("to " / "on " "to "? / "into ") @(Both / AnyPile)
 
 To = "down "? "to " / "-> "
 
 Count = ("all " / "everything ") Chips !Digits { return 'all'; } / "all "? @Integer ("chips " / "spare ")?
 
 // "Take 1, 2 or 3" names three moves.
-Amounts = head:Count tail:(Comma ("or " / "and ")? !Change !PileFirst !(Integer ("+ " / "th ")) @Count)* { return [head, ...tail]; }
+Amounts = head:Count tail:(Comma ("or " / "and ")? !(Change / PileFirst) !(Integer ("+ " / "th ")) @Count)* { return [head, ...tail]; }
 
 Left = @Integer|1.., "+ "| Chips / Open @Piles Close
 
 Result
-  = Comma ("and " / "that ")? ("leave " / "reach " / "gives " / "-> " / "= " / "move "? "to " / "change it ") @Outcome
+  = (Comma ("and " / "that ")? ("leave " / "reach " / "gives " / "change it ") / "-> " / "= " / "and "? "move "? "to ") @Outcome
   / "( " ("leave " / "reach " / "gives " / "-> ") @Outcome ") "
 
 Outcome
@@ -83,7 +91,9 @@ Split = position:Integer|2.., "+ "| { return { position }; }
 
 StartPosition = @(position:Piles { return { position }; } / Split / Position) End
 
-Position = "position "? position:Coordinates spare:Spare? { return spare === null ? { position } : { position, spare }; }
+Position
+  = "( " position:Piles ("; " / "| ") spare:Integer ") " { return { position, spare }; }
+  / "position "? position:Coordinates spare:Spare? { return spare === null ? { position } : { position, spare }; }
 
 Coordinates = Integer / ("( " / "[ ") @Coordinates|.., ", "| (") " / "] ")
 

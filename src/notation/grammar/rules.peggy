@@ -4,10 +4,14 @@ StartRule = @Rule End
 
 Rule = "let "? head:Clause tail:(Sequel / Aside)* { return joined(head, tail); }
 
-Sequel = by:Joiner !NextSection !NextCase phrase:Clause { return clause(by, phrase); }
+Sequel
+  = Comma ("mirrored " / "( mirrored ) ") { return clause('mirrored', property('true')); }
+  / Comma "except " ("by " / "of ") of:Divisors { return clause('except', node('multiple', { of })); }
+  / Comma ("everything " / "for all ") name:Name "is " !Complement { return clause('for all', name); }
+  / by:Joiner !NextSection !NextCase phrase:Clause { return clause(by, phrase); }
 
 Joiner
-  = ", that is " Comma &(Statement / Values) { return 'ie'; }
+  = (", " / Stop) "that is " (", " / &Statement) { return 'ie'; }
   / Comma @Conjunction
   / Stop @(Conjunction / !InCases "" { return ';'; })
   / ", "
@@ -18,13 +22,14 @@ Conjunction
   / ("and " / "& ") { return 'and'; }
   / "∧ " / "or " / "nor " / "except "
   / @("ie " / "eg ") (", " / ": ")?
+  / "that is , " { return 'ie'; }
   / ("then " / "iff " / "-> ") !InCases { return 'ie'; }
   / "for " @(&"all " { return 'for all'; } / "some " { return 'for some'; })
   / ("where " / "with " / "but " / "for " / "whose " / "if " !InCases) "some "? { return 'where'; }
 
 InCases = &{ return options.startRule === 'StartCases'; }
 
-Aside = "( " by:Conjunction? rule:Rule ") " { return clause(by ?? 'aside', wrap('group', rule)); }
+Aside = "( " by:Conjunction? rule:Rule ") " { return clause(by ?? 'aside', rule); }
 
 Clause
   = Quantified
@@ -37,6 +42,7 @@ Clause
       return nots.reduce((inner) => wrap('not', inner), phrase);
     }
   / &("is " / "= ") phrase:Predicate { return wrap('verb', phrase); }
+  / "mod " modulus:Adjacent (": " / ", ") items:Items { return node('values', { items, modulus }); }
   / Description
 
 Not = "not " / "neither " !("pile " / "is " / "of ")
@@ -48,6 +54,7 @@ Quantified
   / "exists " "no " binder:Binder body:Rule {
       return wrap('not', node('exists', { letters: binder.letters, body: where(binder.range, body) }));
     }
+  / ("exists " / &("some " "power ")) noun:Noun { return node('witness', { noun }); }
 
 Binder = kind:(!Letter @Kind)? letters:Letter|1.., ", " / "and "| limit:Quality? Comma ("where " / "with " / ": " / ". " / "| ")? {
   const ranges = [kind, limit].filter(Boolean);
@@ -56,12 +63,14 @@ Binder = kind:(!Letter @Kind)? letters:Letter|1.., ", " / "and "| limit:Quality?
 }
 
 Statement
-  = subjects:Subjects predicate:Predicate { return node('statement', { ...subjects, predicate }); }
+  = !(Adjacent "/ " Adjacent Leaves Article? "remainder ") subjects:Subjects predicate:Predicate { return node('statement', { ...subjects, predicate }); }
   / kinds:Declared subjects:(Letters / letter:Letter { return [letter]; }) Chips !Operator more:Modifier* {
       return node('statement', { subjects, quantity: 'all', predicate: where(...kinds, ...more) });
     }
-  / term:Adjacent Comma "if "? DividedBy by:Adjacent Comma Leaves? "remainder " ("of " / "is " / "= ")? values:Values {
-      return node('statement', { subjects: [operation(term, 'mod', by)], quantity: 'all', predicate: values });
+  / total:Total value:Number { return about(total, single(value)); }
+  / Article? value:(Adjective / number:Number { return single(number); }) total:Total { return about(total, value); }
+  / "if "? term:Adjacent Comma "if "? "is "? ("divided by " / "/ ") by:Adjacent Comma Leaves? Article? "remainder " ("of " / "is " / "= ")? values:Values {
+      return about(operation(term, 'mod', by), values);
     }
 
 // What stands before the letter in "all odd n" or "a positive integer k".
@@ -78,7 +87,10 @@ Subjects
     }
   / Digits? "piles " &("is " / "has ") { return { subjects: null, quantity: 'all' }; }
   / "both " &Adjective { return { subjects: null, quantity: 'all' }; }
-  / subjects:Letters { return { subjects, quantity: 'all' }; }
+  / not:("neither " / "either " { return null; })? subjects:Letter|2..8, "or " / "nor "| &"is " {
+      return { subjects, quantity: not ? 'no' : 'some' };
+    }
+  / subjects:(Letters / @Letter|2..8, "≡ "| &"≡ ") { return { subjects, quantity: 'all' }; }
   / left:Letter "& " right:(Number / Bracket) &("= " / "!= ") {
       return { subjects: [call('bitand', left, right)], quantity: 'all' };
     }
@@ -92,7 +104,10 @@ Quantity
   / ("no " / "neither " / "none ") { return 'no'; }
 
 // How a predicate starts, which is enough to tell a statement from one more entry of a list.
-Verb = "is " / "not " / "in " / "≡ " / "| " / "divides " / "divisible " / Comparator / Adjective / Article? [ℕℤ] / Leaves
+Verb = "is " / "not " / "in " / "≡ " / "| " / "divides " / "divisible " / Comparator / Adjective / Unspoken / Leaves
+
+// A noun with no "is" before it: "k an integer".
+Unspoken = (Article / "all ")? Adjective* ("integers " / "naturals " / "multiple ")
 
 Comparator = op:("= " / "!= " / "< " / "<= " / "> " / ">= ") { return op.trim(); }
 
@@ -101,7 +116,8 @@ Predicate
       return not ? wrap('not', phrase) : phrase;
     }
   / "has " Article? @(Alike / Noun / Values)
-  / &(Article? Adjective* ([ℕℤ] / "multiple ")) @Noun
+  / &Unspoken @Noun
+  / "everything " { return property('anything'); }
   / Quality
 
 Complement = "1 of " @Description / phrase:Description {
@@ -119,12 +135,12 @@ Primary
   / Builder
   / "complement of " phrase:Description { return wrap('not', phrase); }
   / "either "? @Values
-  / Open rule:Rule Close { return wrap('group', rule); }
+  / open:Open rule:Rule Close { return node('group', { phrase: rule, mayBeTuple: open === '(' }); }
   / name:("true " / "false ") { return property(name); }
   / ("none " / "no " ("numbers " / "position " / "piles ")) { return property('false'); }
 
 Builder = "{ " head:BuilderHead domain:("in " @Description)? (": " / "| " / "; " / "where ") rule:Rule "} " {
-  const range = domain && node('statement', { subjects: [head.items[0].value], quantity: 'all', predicate: domain });
+  const range = domain && about(head.items[0].value, domain);
   return node('builder', { head, rule: where(range, rule) });
 }
 
@@ -137,13 +153,16 @@ Values = items:Items modulus:(Comma ("all " / "both ")? "mod " @Adjacent)? Chips
 Quality
   = Not phrase:(&Not { return null; } / Quality / Noun) &{ return phrase; } { return wrap('not', phrase); }
   / Adjective
+  / "divisible by " noun:Witness { return node('witness', { noun, isDivisor: true }); }
   / "divisible by " ("both " / "either ")? of:Divisors { return node('multiple', { of, isCondition: true }); }
   / ("divides " / "| ") of:Term { return node('divisor', { of }); }
   / links:(Comparator Term)|2..| { return comparison(...links); }
   / ("= " / "equal " !(Joiner / End)) @Complement
   / "!= " phrase:Complement { return wrap('unequal', phrase); }
   / link:(Comparator Term) Chips { return comparison(link); }
-  / "≡ " "either "? values:Values { return { ...values, sense: 'congruent' }; }
+  / "≡ " before:("_ " @(Number / Bracket))? "either "? values:Values after:(&{ return !before && !values.modulus; } "[ " @Number "] ")? {
+      return { ...values, modulus: values.modulus ?? before ?? after, sense: 'congruent' };
+    }
   / "in " "set "? @Description
   / "form " @Description
   / "between " low:Term "and " high:Term { return where(comparison(['>=', low]), comparison(['<=', high])); }
@@ -157,9 +176,11 @@ Quality
     }
   / Alike
 
+Witness = &("some " / Article) @Noun
+
 Leaves = "leave " / "has " / "with " / "gives " / "is "
 
-Division = Comma ("if "? ("it " / "you ")? "is "? DividedBy / "mod ") @Adjacent
+Division = Comma ("if "? ("it " / "you ")? "is "? "divided by " / "mod ") @Adjacent
 
 Alike = "equal " parity:"parity "? { return node('alike', { parity: parity !== null }); }
 
@@ -183,12 +204,14 @@ Noun
     }
   / Article @Adjective
 
-Name = value:(Letter / &Tuple @Bracket) !Operator {
-  return node('values', { items: [item(value)], modulus: null });
-}
+Name = value:(Letter / &Tuple @Bracket) !Operator { return single(value); }
 
 Head
-  = [ℤ] " " "multiple" s:Plural "of " of:Divisors { return { head: node('multiple', { of }), plural: s }; }
+  = "multiple " "of " noun:Witness { return { head: node('witness', { noun, isDivisor: true }), plural: false }; }
+  / "proper " "divisor" s:Plural "of " of:Term {
+      return { head: where(node('divisor', { of }), comparison(['<', of])), plural: s };
+    }
+  / "integers " "multiple" s:Plural "of " of:Divisors { return { head: node('multiple', { of }), plural: s }; }
   / "multiple" s:Plural "of " by:Number sign:("+ " / "- ") offsets:Items {
       return { head: node('multiple', { of: [item(by)], offsets, sign: sign.trim() }), plural: s };
     }
@@ -202,7 +225,9 @@ Head
 Plural = s:"s"? " " { return s !== null; }
 
 NumberSystem
-  = [ℕℤNZ] " " ("^ " / "_ ")? (Open Positive Close / Positive !(Digits / Letter)) { return property('positive'); }
+  = "naturals " { return property('nonnegative'); }
+  / "integers " { return property('integer'); }
+  / [ℕℤNZ] " " ("^ " / "_ ")? (Open Positive Close / Positive !(Digits / Letter)) { return property('positive'); }
   / [ℕℤNZ] " " "_ "? link:(Open @(Comparator Number) Close / &(">= 0 " / "> 0 " / ">= 1 ") @(Comparator Number)) { return comparison(link); }
   / "ℕ " ("_ "? "0 " / "_ { 0 } ")? { return property('nonnegative'); }
   / [ℤZ] " " { return property('integer'); }
@@ -227,13 +252,13 @@ Modifier
   / ("of " / "with " / "has ") ("size " / "pile ")? !Statement @(Noun / Offsets / Quality / Values)
   / !("| " / "equal ") @Quality
 
-Repeating = RepeatingLead entries:(@Entries / Open @Entries Close) tail:RepeatingTail &{ return tail.endless || text().includes('repeating'); } {
+Repeating = lead:RepeatingLead entries:(@Entries / Open @Entries Close) tail:RepeatingTail &{ return tail.endless || lead; } {
   return node('repeating', { entries, ...tail });
 }
 
 Entries = (@[PN] " ")|2.., ", "?|
 
-RepeatingLead = ("repeating " / "pattern " / "is " / "of " / ": ")*
+RepeatingLead = words:("repeating " / "pattern " / "is " / "of " / ": ")* { return words.includes('repeating '); }
 
 RepeatingTail = notes:(Comma Open? @RepeatingNote (") ")?)* {
   const all = Object.assign({ from: null, period: null }, ...notes);

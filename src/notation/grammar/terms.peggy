@@ -15,7 +15,7 @@ Remainder = head:Product tail:("mod " Adjacent)* { return fold(head, tail); }
 
 Product = head:Signed tail:(ProductSign Signed)* { return fold(head, tail); }
 
-ProductSign = "* " / "/ " / "// " / DividedBy !(Adjacent Comma Leaves? "remainder ") { return '/'; }
+ProductSign = "* " / "/ " / "// "
 
 Signed
   = "- " operand:Adjacent { return node('negative', { operand }); }
@@ -42,6 +42,8 @@ Atom
   / LowestBit
   / Letter
   / "phi " { return node('phi'); }
+  / "mod " Open left:Term ", " right:Term Close { return operation(left, '(mod)', right); }
+  / name:("min " / "max " / "gcd ") "of " args:Operands { return call(name, ...args); }
   / name:Function args:Arguments { return call(name, ...args); }
   / "⌊ " term:Term "⌋ " { return call('floor', term); }
   / "⌈ " term:Term "⌉ " { return call('ceil', term); }
@@ -55,12 +57,12 @@ Number = digits:$(("0" / [1-9] [0-9]*) ("." [0-9]+)?) " " !"th " { return number
 Letter = !Article name:($[a-z] / "$" @$[^ ]+) " " { return node('letter', { name }); }
 
 Bracket
-  = "( " left:Letter "& " right:Term ") " { return call('bitand', left, right); }
+  = "( " !LowestBit left:Letter "& " right:Term ") " { return call('bitand', left, right); }
   / open:Open items:(Items / "" { return []; }) Comma close:Close
     &{ return '([{'.indexOf(open) === ')]}'.indexOf(close[0]); }
     { return node('bracket', { open, items }); }
 
-LowestBit = left:Letter "& " "( "? "- " right:Letter &{ return left.name === right.name; } {
+LowestBit = left:Letter "& " right:("- " @Letter / "( - " @Letter ") ") &{ return left.name === right.name; } {
   return call('lowbit', left);
 }
 
@@ -70,15 +72,14 @@ Function
 
 Arguments
   = Open @Term|1.., ", "| Close
-  / ("of " / "in ") @Operands
-  / operand:(Number / Letter) { return [operand]; }
+  / operand:(("of " / "in ") @(InBinary / Operand) / Number / Letter) { return [operand]; }
 
-Operands = head:Operand tail:(Comma "and "? @Operand !Verb)* { return [head, ...tail]; }
+Operands = head:Operand tail:(Comma "and "? @Operand)* { return [head, ...tail]; }
 
 Operand = Letter / Pile / Bracket
 
 Named
-  = "largest " PowerOfTwo term:(("divides " / "| " / "divisor "? "of ") @Operand) {
+  = "largest " PowerOfTwo term:(("divides " / "| " / ("a "? "divisor ")? "of ") @Operand) {
       return call('lowbit', term);
     }
   / "smallest " PowerOfTwo "in " term:InBinary { return call('lowbit', term); }
@@ -94,12 +95,11 @@ Named
   / ("smallest " / "next " / "1 th ") PowerOfTwo ">= " term:Operand {
       return call('highbit', operation(operation(number('2'), '*', term), '-', number('1')));
     }
-  / "remainder " ("of " / "if ")? of:(!Number @Atom)? ("if "? "it "? "is "? DividedBy / "mod " / "/ ") by:Adjacent {
+  / "remainder " ("of " / "if ")? of:(!Number @Atom)? ("if "? "it "? "is "? "divided by " / "mod " / "/ ") by:Adjacent {
       return operation(of ?? node('subject'), 'mod', by);
     }
-  / op:("nimsum " / "xor " / "sum ") of:Summands {
-      return node('total', { op: op === 'sum ' ? '+' : 'xor', of });
-    }
+  / Total
+  / "spare " { return node('letter', { name: 's' }); }
   / "twice " term:(Number / Operand) { return operation(number('2'), '*', term); }
   / "half " "of "? term:Operand { return operation(term, '/', number('2')); }
   / Pile
@@ -108,7 +108,9 @@ PowerOfTwo = "power of 2 " ("that " "is "?)?
 
 InBinary = "binary of " @Operand / @Operand "in "? "binary "
 
-DividedBy = "divided by "
+Total = op:("nimsum " / "xor " / "sum ") of:Summands {
+  return node('total', { op: op === 'sum ' ? '+' : 'xor', of });
+}
 
 Summands
   = "of " "all "? Digits? ("piles " / "position ") @(Tuple / &(Letter (", " / "and ")) @Operands)?
@@ -121,7 +123,10 @@ Tuple = "( " @Term|2.., ", "| ") "
 Pile
   = place:(@Ordinal "pile " / "pile " @Integer) { return node('pile', { place: Number(place) }); }
   / "pile " @Letter
-  / ("pile " / "size " / "it ") { return node('subject'); }
+  / ("pile " / "size " / It) { return node('subject'); }
+
+// After a remainder or a sum, "it" may be that and not the pile.
+It = "it " !{ return /(remainder|sum|\b[a-z] mod) /.test(input.slice(0, offset())); }
 
 // A list ends where the next statement, class or case begins.
 Items = head:Term tail:(by:ItemSeparator value:(Dots / !Begins @Term) { return item(value, by); })* {
@@ -134,4 +139,9 @@ ItemSeparator
 
 Dots = "... "+ { return node('dots'); }
 
-Begins = Subjects Verb / NextSection / NextCase / Noun / Offsets
+Begins
+  = Constant ("not "? ("| " / "divides ") / "is " "not "? "a divisor " / Comparator !Constant)
+  / !Constant Subjects !("is " Label) Verb
+  / NextSection / NextCase / Noun / Offsets
+
+Constant = ("- "? Number ("mod " / "^ " / "( mod " / "pmod ")?)+ (") " / "{ " Number "} ")? !(Cofactor / Operator)

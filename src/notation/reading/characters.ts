@@ -5,6 +5,7 @@ export interface Normalised {
 }
 
 const SUPERSCRIPT = /[⁰¹²³⁴-⁹⁺⁻ⁿⁱᵏʲᵐᵗˣ]/u;
+const SUBSCRIPT = /[₀-₉]/;
 
 function plain(character: string): string {
   // Compatibility forms would turn ℕ into the label N, and 2½ into 21/2.
@@ -29,6 +30,8 @@ export function normalise(typed: string): Normalised {
       if (!SUPERSCRIPT.test(typed[index - 1] ?? '')) written = `^(${written}`;
       if (!SUPERSCRIPT.test(typed[index + 1] ?? '')) written += ')';
     }
+    if (SUBSCRIPT.test(character) && !SUBSCRIPT.test(typed[index - 1] ?? ''))
+      written = `_${written}`;
     text += written;
     while (origins.length < text.length) origins.push(index);
   }

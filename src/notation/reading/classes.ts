@@ -50,6 +50,8 @@ function labelOf(
   text: string,
 ): Outcome {
   const { label, link, rule } = section;
+  if (section.other && section.other.outcome === key)
+    refuse(section, 'A class is not its own complement.');
   if (!label)
     return section === all[0] ? (key ?? 'P') : refuse(section, 'Say whether these are P or N.');
   const outcome = outcomeOf(label);

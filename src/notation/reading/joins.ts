@@ -2,15 +2,26 @@
  * What the words between clauses mean. "And" unites in "9k and 9k + 1" but narrows in "odd and
  * above 9", and a comma may do either, so each is settled by what stands beside it.
  */
-import { and, compare, conjuncts, not, number, or, TRUE, type Formula } from '../formula.js';
+import {
+  and,
+  compare,
+  conjuncts,
+  not,
+  number,
+  or,
+  TRUE,
+  variable,
+  type Formula,
+} from '../formula.js';
 import { asCongruence, keyOf } from '../shapes.js';
-import { freeVariables } from '../variables.js';
+import { freeVariables, substitute, substitution } from '../variables.js';
 import { parametersOf, termFor, type Context, type Piece } from './context.js';
 import { close, hasForm, restrict } from './parameters.js';
 import { refuse, Refusal, twoMeanings } from './parse.js';
 import { meanPhrase, type Subject } from './phrases.js';
 import { restated } from './restatement.js';
-import { mentions } from './simplify.js';
+import { mentions, simplify } from './simplify.js';
+import { isTrue } from './tidy.js';
 import {
   isFixed,
   isMod,
@@ -63,7 +74,7 @@ function inherited(phrase: Phrase, earlier: Phrase | undefined, context: Context
   if (
     subjects?.length !== 1 ||
     isSet ||
-    /^(statement|group|sets|builder|exists)$/.test(phrase.kind)
+    /^(statement|joined|group|sets|builder|exists)$/.test(phrase.kind)
   )
     return undefined;
   const [subject] = subjects;
@@ -211,7 +222,7 @@ function settle(clauses: readonly Clause[], i: number, context: Context): Joiner
   if (clause.role === 'set' && before.role === 'set') return by === ';' ? 'also' : 'or';
   const rivals = areRivals(before, clause, context);
   if (by === 'and') {
-    if (isWide && rivals) return 'or';
+    if (rivals && (isWide || before.by === 'except')) return 'or';
     if (clause.role === 'set' && !isBound(before, context))
       return pinOf(before, context) ? 'or' : unclear();
     return rivals || clause.role === 'set' ? unclear() : '∧';
@@ -253,9 +264,19 @@ function connect(clauses: readonly Clause[]): Piece {
   };
 }
 
+/** "... or the other way round", for two piles. */
+function mirrored({ formula }: Piece, phrase: Phrase, { scope: { piles } }: Context): Piece {
+  if (piles.length !== 2) refuse(phrase, 'Only two piles can change places.');
+  const swap = substitution(piles, piles.toReversed().map(variable));
+  return { formula: or(formula, substitute(formula, swap)), role: 'set' };
+}
+
 function combine(all: readonly Clause[], context: Context): Piece {
   const said = all.filter(({ role }) => role !== 'name');
   if (said.length === 0) return all[0];
+  const isOption = (i: number) => all[i]?.by === 'or';
+  const idle = all.find(({ role }, i) => role === 'name' && (isOption(i) || isOption(i + 1)));
+  if (idle) refuse(idle.phrase, 'Say what must hold of this.');
   // "All numbers except ..." and "neither ... nor ..." need something to start from.
   const clauses =
     /^(except|nor)$/.test(said[0].by) && said[0] !== all[0]
@@ -281,6 +302,7 @@ function combine(all: readonly Clause[], context: Context): Piece {
         segment.find((c) => c.by === 'or')!.phrase,
         'It is not clear how far the condition before this reaches. Use brackets.',
       );
+    if (by === 'mirrored') return mirrored(whole, phrase, context);
     if (by === 'ie' || by === 'eg') return restated(whole, piece, by, phrase, context);
     if (by === 'also')
       return connect([
@@ -294,8 +316,23 @@ function combine(all: readonly Clause[], context: Context): Piece {
   }, connect(segments[0]));
 }
 
+/** In "n = 5m, where m is an integer", m is a variable of the game but is brought in like a parameter. */
+function checkDeclarations(clauses: readonly Clause[], context: Context): void {
+  for (const { phrase, formula } of clauses) {
+    const [name, other] = freeVariables(formula);
+    if (!name || other || !context.known.has(name) || context.scope.piles.includes(name)) continue;
+    const saysNothing =
+      context.scope.variables.includes(name) && isTrue(simplify(formula, context.budget));
+    if (saysNothing && clauses.some((clause) => hasForm(clause.formula, name))) {
+      twoMeanings(phrase, `the ${name} of the position`, 'any number (use another letter)');
+    }
+  }
+}
+
 export function meanJoined(node: Joined, subject: Subject, context: Context): Piece {
-  const clauses = applyRanges(meanClauses(node, subject, context), context);
+  const all = meanClauses(node, subject, context);
+  checkDeclarations(all, context);
+  const clauses = applyRanges(all, context);
   const ranged = new Set(clauses.flatMap((clause) => [...(clause.ranged ?? [])]));
   const { formula, role, listed } = combine(clauses, context);
   return { formula, role, listed, ranged };

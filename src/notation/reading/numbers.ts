@@ -31,11 +31,11 @@ function isResult(expression: Expression): boolean {
   if (expression.kind === 'negative') return isResult(expression.operand);
   if (expression.kind === 'bracket') return expression.items.every(({ value }) => isResult(value));
   if (expression.kind !== 'operation') return expression.kind === 'number';
-  return (
-    expression.op !== 'xor' &&
-    expression.op !== 'mod' &&
-    [expression.left, expression.right].every(isResult)
-  );
+  const { op, left, right } = expression;
+  // A programmer's 5 ^ 6 is a nim-sum, but large numbers are written as powers of 2 or 10.
+  const isPower =
+    left.kind === 'number' && /^(2|10)$/.test(left.digits) && right.kind !== 'operation';
+  return op !== 'xor' && op !== 'mod' && (op !== '^' || isPower) && [left, right].every(isResult);
 }
 
 /** In lowest terms, with a positive denominator. */

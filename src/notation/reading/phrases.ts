@@ -15,7 +15,7 @@ import {
 import type { Comparison, Formula, Term } from '../formula.js';
 import type { Outcome } from '../meanings.js';
 import { congruence, constantOf, isNatural, isTotal, keyOf } from '../shapes.js';
-import { freshName } from '../variables.js';
+import { freeVariables, freshName } from '../variables.js';
 import { coordinates, parametersOf, withEntries, type Context, type Piece } from './context.js';
 import { meanJoined } from './joins.js';
 import { close, isInteger, quantify } from './parameters.js';
@@ -256,12 +256,48 @@ function meanExists(node: Phrase & { kind: 'exists' }, context: Context): Piece 
   return condition(quantify(bound, closed, inner));
 }
 
+function meanWitness(
+  node: Phrase & { kind: 'witness' },
+  subject: Subject,
+  context: Context,
+): Piece {
+  const name = freshName('d', context.known);
+  const inner = { ...context, known: new Set([...context.known, name]) };
+  const { formula } = meanPhrase(node.noun, [variable(name)], inner);
+  const divides = node.isDivisor
+    ? each(node, subject, context, (term) => congruent(term, number(0), variable(name)))
+    : TRUE;
+  if (!node.isDivisor && freeVariables(formula).size < 2)
+    refuse(node, 'Say what this has to do with the position.');
+  return condition(quantify([name], and(formula, divides), inner));
+}
+
+/** "(odd, 1)" describes each coordinate in turn. */
+function meanTuple(
+  node: Phrase & { kind: 'group' },
+  subject: Subject,
+  context: Context,
+): Piece | undefined {
+  const { clauses } = node.phrase;
+  const terms = subject ?? coordinates(clauses.length, context.scope);
+  const describes = clauses.every(
+    ({ by, phrase }) => by === ',' && /^(property|values|noun)$/.test(phrase.kind),
+  );
+  if (!node.mayBeTuple || !describes || clauses.length < 2 || terms?.length !== clauses.length)
+    return undefined;
+  const pieces = clauses.map(({ phrase }, i) => meanPhrase(phrase, [terms[i]], context));
+  return { formula: and(...pieces.map(({ formula }) => formula)), role: 'set' };
+}
+
 export function meanPhrase(node: Phrase, subject: Subject, context: Context): Piece {
   const ofEach = (say: (term: Term) => Formula) => condition(each(node, subject, context, say));
   switch (node.kind) {
     case 'joined':
       return meanJoined(node, subject, context);
     case 'group':
+      return meanTuple(node, subject, context) ?? meanPhrase(node.phrase, subject, context);
+    case 'witness':
+      return meanWitness(node, subject, context);
     case 'verb':
       return meanPhrase(node.phrase, subject, context);
     case 'statement':
@@ -291,7 +327,11 @@ export function meanPhrase(node: Phrase, subject: Subject, context: Context): Pi
     case 'multiple':
       return ofEach((term) => meanMultiple(node, term, undefined, context));
     case 'divisor':
-      return ofEach((term) => congruent(meanTerm(node.of, context), number(0), term));
+      return ofEach((term) => {
+        const multiple = meanTerm(node.of, context);
+        if (!subject && keyOf(multiple) === keyOf(term)) refuse(node, 'Say what divides it.');
+        return congruent(multiple, number(0), term);
+      });
     case 'power': {
       const base = wholeNumber(node.base, context);
       if (base < 2n) refuse(node.base, 'The base of powers must be 2 or more.');

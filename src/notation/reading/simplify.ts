@@ -18,7 +18,7 @@ import {
 } from '../formula.js';
 import type { Formula, Term } from '../formula.js';
 import { asCongruence, congruence, contains, isNatural, isTotal } from '../shapes.js';
-import { freeVariables, substitute } from '../variables.js';
+import { freeVariables, freshName, substitute } from '../variables.js';
 import { tidyAnd, tidyAtom, tidyNot, tidyOr } from './tidy.js';
 
 export const mentions = (node: Formula | Term, name: string): boolean =>
@@ -27,7 +27,7 @@ export const mentions = (node: Formula | Term, name: string): boolean =>
 const isVariable = (term: Term, name: string) => term.kind === 'variable' && term.name === name;
 
 /** The term as slope × k + offset, where both are whole numbers. */
-function linear(term: Term, k: string): [slope: bigint, offset: bigint] | undefined {
+export function linear(term: Term, k: string): [slope: bigint, offset: bigint] | undefined {
   if (term.kind === 'number') return [0n, term.value];
   if (isVariable(term, k)) return [1n, 0n];
   if (term.kind !== 'operation') return undefined;
@@ -40,7 +40,7 @@ function linear(term: Term, k: string): [slope: bigint, offset: bigint] | undefi
 }
 
 /** An equation's side that holds k, and the side that doesn't. */
-function sides(formula: Formula, k: string): [form: Term, term: Term] | undefined {
+export function sides(formula: Formula, k: string): [form: Term, term: Term] | undefined {
   if (formula.kind !== 'compare' || formula.op !== '=') return undefined;
   const [inLeft, inRight] = [mentions(formula.left, k), mentions(formula.right, k)];
   if (inLeft === inRight) return undefined;
@@ -136,7 +136,7 @@ export function fewValues(condition: Formula, k: string): readonly bigint[] | un
   if (condition.kind !== 'compare' || !condition.op.startsWith('<')) return undefined;
   const { left, right } = condition;
   const isSmall = isVariable(left, k) && right.kind === 'number' && right.value <= FEW;
-  return isSmall ? [...range(0n, right.value)] : undefined;
+  return isSmall ? [...range(0n, right.value - (condition.op === '<' ? 1n : 0n))] : undefined;
 }
 
 function withoutQuantifier(k: string, parts: Formula[], isSigned: boolean, budget: Budget) {
@@ -148,6 +148,18 @@ function withoutQuantifier(k: string, parts: Formula[], isSigned: boolean, budge
       isSigned,
     );
     if (solved) return simplify(solved, budget);
+  }
+  const power = parts.find((part) => part.kind === 'power' && isVariable(part.term, k));
+  if (power?.kind === 'power') {
+    // Counting exponents, a search is over at once.
+    const exponent = freshName('k', freeVariables(and(...parts)));
+    const powers = new Map([[k, operation(number(power.base), '^', variable(exponent))]]);
+    return eliminate(
+      exponent,
+      substitute(and(...parts.filter((part) => part !== power)), powers),
+      false,
+      budget,
+    );
   }
   const few = parts.map((part) => fewValues(part, k)).find(Boolean);
   if (few) {

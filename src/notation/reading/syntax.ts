@@ -66,6 +66,7 @@ export type Joiner =
   | 'ie'
   | 'eg'
   | 'aside'
+  | 'mirrored'
   | ';';
 
 export type Joined = Node<'joined', { clauses: readonly { by: Joiner; phrase: Phrase }[] }>;
@@ -115,7 +116,10 @@ export type Phrase =
   | Node<'power', { base: Expression }>
   | Node<'alike', { parity: boolean }>
   /** `verb` marks a predicate that carries on the statement before it: "... or is 3". */
-  | Node<'not' | 'unequal' | 'group' | 'verb', { phrase: Phrase }>
+  | Node<'not' | 'unequal' | 'verb', { phrase: Phrase }>
+  | Node<'group', { phrase: Joined; mayBeTuple?: boolean }>
+  /** "There is a power of 2 that ...", or with `isDivisor`, "divisible by a power of 2 that ...". */
+  | Node<'witness', { noun: Phrase; isDivisor?: boolean }>
   | Node<'sets', { op: '∪' | '∩' | '\\'; left: Phrase; right: Phrase }>
   | Node<'builder', { head: Values; rule: Joined }>
   | Node<'exists', { letters: readonly Letter[]; body: Joined }>;
@@ -124,18 +128,24 @@ export type Phrase =
 export type Label = Node<'label', { outcome: Outcome; bare?: boolean; vague?: boolean }>;
 
 /** One class of positions. With no rule it is all the others. */
-export type Section = Node<'section', { label: Label | null; link?: string; rule: Joined | null }>;
+export type Section = Node<
+  'section',
+  { label: Label | null; link?: string; other?: Label | null; rule: Joined | null }
+>;
 
 export type Action =
   | Node<'take' | 'add' | 'leave', { amount: Expression | 'all'; pile: Expression | 'both' | null }>
   /** Down to the nearest position that the phrase describes. */
-  | Node<'aim', { target: Joined }>
+  | Node<'aim', { target: Phrase; amounts: readonly Item[] | null }>
   /** A term with no verb: a Grundy value, or an amount for the verb before. */
   | Node<'value', { amount: Expression }>
   /** "There is no winning move." */
   | Node<'resign'>;
 
-export type Line = Node<'line', { when: Joined | null; action: Action }>;
+export type Line = Node<
+  'line',
+  { when: Joined | null; action: Action; isRest?: boolean; runsOn?: boolean }
+>;
 
 export type Syntax = Expression | Phrase | Section | Label | Action | Line;
 

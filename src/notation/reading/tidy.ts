@@ -109,6 +109,18 @@ function unite(one: Formula, other: Formula): Formula | undefined {
   return fromProgressions({ ...a, firsts: [...a.firsts, ...b.firsts] });
 }
 
+/** The listed values that no congruence beside them has already. */
+function outside(
+  { term, values }: Formula & { kind: 'in' },
+  classes: readonly Congruence[],
+): Formula {
+  const own = classes.filter((found) => keyOf(found.term) === keyOf(term));
+  const isCovered = (value: bigint) =>
+    own.some(({ modulus, residues }) => residues.includes(mod(value, modulus)));
+  const left = values.filter((value) => !isCovered(value));
+  return left.length > 0 ? among(term, left) : FALSE;
+}
+
 export function tidyOr(operands: readonly Formula[]): Formula {
   const flat = or(...operands);
   const groups = new Map<string, Formula[]>();
@@ -120,5 +132,7 @@ export function tidyOr(operands: readonly Formula[]): Formula {
     groups.set(key, united ? [...group.slice(0, -1), united] : [...group, part]);
   }
   const parts = [...groups.values()].flat();
-  return parts.some(isTrue) ? TRUE : or(...parts);
+  if (parts.some(isTrue)) return TRUE;
+  const classes = parts.flatMap((part) => asCongruence(part) ?? []);
+  return or(...parts.map((part) => (part.kind === 'in' ? outside(part, classes) : part)));
 }

@@ -12,7 +12,9 @@ const pattern = (...parts: RegExp[]) => parts.map(({ source }) => source).join('
 
 /** Spacing, quotes and the parts of LaTeX and Markdown that only change how things look. */
 const LAYOUT = pattern(
-  /[^\S\n]+|[$`"]|\\[,;:! ()[\]]|\bMath\.|\bmath\./,
+  // Between two sets, a backslash and a space are a difference and not LaTeX's space.
+  /(?!(?<=[})ℕℤNZ] ?)\\ +(?:\\?\{|\d+[kℕℤNZ]|[(Pℕ]))\\ /,
+  /[^\S\n]+|[$`"]|\\[,;:!()[\]]|\bMath\.|\bmath\./,
   /\\(?:left|right|middle|[bB]igg?[lr]?|q?quad|displaystyle)(?![a-zA-Z])/,
 );
 const STYLE = /\\(?:text(?:rm|it|bf|tt)?|math(?:rm|it|bf|sf|cal)|operatorname|mbox|boxed) *\{/;
@@ -20,10 +22,10 @@ const NUMBERS = /(?:\\mathbb *\{ *[NZ] *\}|\\mathbb +[NZ]|\\[NZ]\b|[ℕℤ]|\b[N
 const NUMBER = pattern(
   /0b[01]+|0x[\da-fA-F]+|\d+(?:st|nd|rd|th)\b|\d+e\+?\d\d?\b/,
   // Only a group that starts with 0 shows that commas mark thousands and not a list.
-  /[1-9]\d{0,2}(?=(?:,\d{3})*,0\d\d\b)(?:,\d{3})+\b|\d+(?:\.\d+)?/,
+  /[1-9]\d{0,2}(?=(?:,\d{3})*,0\d\d\b)(?:,\d{3})+\b|\d+(?:\.\d+)?|(?<![\w.)}])\.\d+/,
 );
 const WORD = pattern(
-  /(?:i\.e|e\.g|s\.t|o\.w)\b\.?|etc\.(?!\.)|and\/or|n\/a\b|\p{L}+n't|there's/u,
+  /(?:i\.e|e\.g|s\.t|o\.w)\b\.?|etc\.(?!\.)|and\/or|\p{L}+n't|[tT]here's|[iI]t's/u,
   /\\?[a-zA-Zν]+(?:_?\d+|_\{\d+\})?'*/,
 );
 const SYMBOL =
@@ -41,7 +43,7 @@ function numberWords(text: string): string[] {
   if (/^0[bx]/.test(text)) return [String(BigInt(text))];
   if (/[tdh]$/.test(text)) return [text.slice(0, -2), 'th'];
   const [digits, zeros = '0'] = text.replaceAll(',', '').split('e');
-  return [digits + '0'.repeat(Number(zeros))];
+  return [digits.replace(/^\./, '0.') + '0'.repeat(Number(zeros))];
 }
 
 function lettersWords(text: string, names: readonly string[]): string[] {
@@ -59,8 +61,18 @@ function lettersWords(text: string, names: readonly string[]): string[] {
   return word.length === 2 && [...word].every(isFactor) ? [...word] : [word];
 }
 
+const BULLET = /^ *(?:\d\d?[.)]|[-*•]) +/gm;
+
+/** Blanks the bullets or numbers of a list, where every line has one. */
+function withoutBullets(text: string): string {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  const isList = lines.length > 1 && text.match(BULLET)?.length === lines.length;
+  return isList ? text.replace(BULLET, (bullet) => ' '.repeat(bullet.length)) : text;
+}
+
 function scan(typed: string, names: readonly string[]): Token[] {
-  const { text, origin } = normalise(typed);
+  const { text: normalised, origin } = normalise(typed);
+  const text = withoutBullets(normalised);
   const authors = names.filter((name) => !/^[a-z]$/.test(name));
   const tokens: Token[] = [];
   const braceIsStyle: boolean[] = [];

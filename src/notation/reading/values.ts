@@ -56,9 +56,24 @@ function spread(expression: Expression, context: Context): Expression[] {
   );
 }
 
+/** In a list, "1-4" may be a run and "1/4" a choice. */
+function checkSeparators(value: Expression): void {
+  const inner = isMod(value) ? value.left : value;
+  if (inner.kind !== 'operation' || !isFixed(inner) || inner.right.kind !== 'number') return;
+  if (inner.op === '/') twoMeanings(inner, 'a fraction', 'a list such as "1, 4"');
+  if (
+    inner.op === '-' &&
+    inner.left.kind === 'number' &&
+    +inner.left.digits < +inner.right.digits
+  ) {
+    twoMeanings(inner, 'a difference', 'a run of numbers such as "1, ..., 4"');
+  }
+}
+
 /** Parts "x mod m" into a residue and its modulus, unless it is a remainder to be worked out. */
 function classify(item: Item, node: Values, subject: Subject, context: Context): Entry {
   const value = regroup(item.value, node.sense === 'congruent');
+  checkSeparators(value);
   if (!isMod(value)) return { ...item, value };
   const residue = { ...item, value: value.left, modulus: value.right };
   if (value.op === '(mod)' || node.sense === 'congruent' || isFixed(value.left)) return residue;
@@ -183,12 +198,6 @@ function entriesOf(node: Values, subject: Subject, context: Context): Entry[] {
 }
 
 function checkEntry(value: Expression, subject: Subject, context: Context): void {
-  if (value.kind === 'operation' && value.op === '-') {
-    const { left, right } = value;
-    if (left.kind === 'number' && right.kind === 'number' && +left.digits < +right.digits) {
-      twoMeanings(value, 'a difference', 'a run of numbers such as "1, ..., 4"');
-    }
-  }
   const spoken = lettersIn(value).filter(({ name }) => context.names.has(name));
   if (subject === undefined && ungroup(value).kind !== 'letter') {
     let isForm = spoken.length === 0;
@@ -237,7 +246,8 @@ function meanEntry(entry: Entry, node: Values, subject: Subject, context: Contex
     ...parts.map((part, i) => {
       const term = meanTerm(part, context);
       if (modulus) return congruent(terms[i], term, modulusTerm(modulus, context));
-      if (subject === undefined && keyOf(term) === keyOf(terms[i])) return TRUE;
+      const isName = subject === undefined && keyOf(term) === keyOf(terms[i]);
+      if (isName && (isPosition || node.items.length === 1)) return TRUE;
       if (
         subject === undefined &&
         !isPosition &&

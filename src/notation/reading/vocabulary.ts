@@ -4,7 +4,7 @@
  * out. "The" and "an" are gone before any spelling is matched.
  */
 const SPELLINGS: Readonly<Record<string, string>> = {
-  '': 'just, simply, precisely, exactly, always, evenly, strictly, bitwise, perfect, please',
+  '': 'just, simply, precisely, exactly, always, evenly, strictly, bitwise, perfect, please, answer :, answer is, your/my? opponent with?, them with?',
 
   // Arithmetic
   '+': 'plus',
@@ -27,7 +27,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   '⌋': '\\rfloor',
   '⌈': '\\lceil',
   '⌉': '\\rceil',
-  lowbit: 'low bit, lowest/rightmost/last set/nonzero/1/one bit, least significant set/1/one bit',
+  lowbit:
+    'low bit, value of lowest/rightmost/last set/1/one bit?, lowest/rightmost/last 1/one, lowest/rightmost/last set/nonzero/1/one bit, least significant set/1/one bit',
   v2: 'ν2, nu2, \\nu2, ord2, ctz, 2/two adic valuation/order, number of trailing zeros/zeroes',
   highbit: 'high bit, highest/leftmost set/nonzero/1/one bit',
   log2: 'lg, \\lg, \\log2, log base 2',
@@ -90,9 +91,14 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   eg: 'e.g., e.g, for example/instance, such as, like',
   that: 'which',
   exists: "∃, \\exists, there is/are/exists/exist, there's",
-  'for all': '∀, \\forall',
+  'for all':
+    '∀, \\forall, regardless/independent/independently/irrespective of value? of?, no matter what?',
   all: 'every, each, any, each/all of, set of all?',
-  everything: 'anything, whatever',
+  everything: 'anything, whatever, arbitrary, irrelevant',
+  'is everything': "doesn't matter, does not matter, can be anything",
+  'it is': "it's",
+  mirrored:
+    'in either/any/some order, and/or vice versa, and/or reverse/reversed/swapped, up to order/symmetry, and/or their reverses/reflections/mirrors, and/or other way round/around',
   otherwise:
     'else, o.w., all? others/rest, everything/anything/everywhere else, in? all other cases, ' +
     'all/any/every? other/remaining numbers/number/positions/position/piles/pile/values/integers, ' +
@@ -111,8 +117,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   '∩': '⋂, \\cap, intersect',
   '\\': '∖, \\setminus, \\backslash',
   '{ }': '∅, \\emptyset, \\varnothing, empty set',
-  ℕ: 'ℕ0, naturals, natural/whole numbers/number, nonnegative integers/integer',
-  ℤ: 'integers, integer, int',
+  naturals: 'natural, natural/whole numbers/number',
+  integers: 'integer, int',
   nonnegative: 'non negative',
   nonzero: 'non zero',
   number: 'value, amount',
@@ -137,7 +143,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   chips:
     'chip, stones, stone, counters, counter, tokens, token, coins, coin, sticks, stick, ' +
     'matches, objects, beans, pins, pin, items',
-  spare: 'spares, stock, reserve, spare chips/chip/pile',
+  spare: 'number of spare chips, spares, stock, reserve, spare chips/chip/pile',
   position: 'positions, pos, state, states, game',
   'P position': 'p position/positions/pos, ppositions, pposition',
   'N position': 'n position/positions/pos, npositions, nposition',
@@ -146,7 +152,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   'player 2': 'p2, player ii',
   wins: 'win, won, winner, can/will win, can force a win, has a winning strategy',
   loses: 'lose, loss, lost, will lose',
-  '->': '→, ⟶, ↦, ⇒, ⟹, ➔, ➜, -->, =>, ==>, \\to, \\rightarrow, \\longrightarrow, \\mapsto, \\implies',
+  '->': 'becomes, goes to, →, ⟶, ↦, ⇒, ⟹, ➔, ➜, -->, =>, ==>, \\to, \\rightarrow, \\longrightarrow, \\mapsto, \\implies',
   take: 'takes, taking, remove, removes, removing, subtract, subtracting, take/taking away/off, pick up?',
   add: 'adds, adding, put, place',
   leave: 'leaves, leaving, to leave',
@@ -158,7 +164,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   reach: 'to get/reach/obtain to?, get to?, reaching, resulting in, land on',
   left: 'remain, remains, remaining',
   nearest: 'closest',
-  none: 'nothing, n/a, no such? move/moves, no winning/legal/good move/moves, not any',
+  none: 'nothing, no such? move/moves, no winning/legal/good move/moves, not any',
   resign: 'give up, pass, do nothing',
   g: 'sg, grundy, grundy/sg value/number/function, sprague grundy value/number/function, nimber',
 };
@@ -167,11 +173,12 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 const PLAIN =
   'and but nor either neither both some no for with of from to by into on at as it you we there ' +
   'even odd positive prime square triangular multiple multiples power powers between parity ' +
-  'twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
+  'proper twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
   'winning losing enough down back empty whole entire would choose want should can whose';
 
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen';
-const TEENS = 'fourteen fifteen sixteen seventeen eighteen nineteen twenty';
+const TEENS = 'fourteen fifteen sixteen seventeen eighteen nineteen';
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth';
 
 function expand(spelling: string): string[] {
@@ -179,7 +186,7 @@ function expand(spelling: string): string[] {
     (starts, slot) => {
       const optional = /\w\?$/.test(slot);
       const text = optional ? slot.slice(0, -1) : slot;
-      const words = /^(?!and\/or|n\/a)\w+(\/\w+)+$/.test(text) ? text.split('/') : [text];
+      const words = /^(?!and\/or)\w+(\/\w+)+$/.test(text) ? text.split('/') : [text];
       const longer = starts.flatMap((start) => words.map((word) => `${start} ${word}`.trim()));
       return optional ? [...starts, ...longer] : longer;
     },
@@ -192,6 +199,11 @@ function gather(): Map<string, string> {
   const words = [PLAIN, ...Object.keys(SPELLINGS)].join(' ').split(' ');
   for (const word of words) if (word.length > 1) meanings.set(word, word);
   `${UNITS} ${TEENS}`.split(' ').forEach((word, i) => meanings.set(word, `${i}`));
+  TENS.split(' ').forEach((ten, i) => {
+    UNITS.split(' ', 10).forEach((unit, j) =>
+      meanings.set(j ? `${ten} ${unit}` : ten, `${i + 2}${j}`),
+    );
+  });
   ORDINALS.split(' ').forEach((word, i) => meanings.set(word, `${i + 1} th`));
   for (const [meaning, spellings] of Object.entries(SPELLINGS)) {
     for (const spelling of spellings.split(', ').flatMap(expand)) meanings.set(spelling, meaning);

@@ -1,0 +1,43 @@
+// Peggy writes out the code for a word, and for its cache, afresh at each use. Sharing both halves
+// the parser, which the student page has to carry, and spares each parse a thousand allocations.
+// The patterns fit the one version of peggy that package.json pins.
+
+const WORD =
+  /if \(input\.(?:substr|charCodeAt)\(peg\$currPos[^\n]*\{\s*(s\d+) = (peg\$c\d+);\s*peg\$currPos[^\n]*\s*\} else \{\s*s\d+ = peg\$FAILED;\s*if \(peg\$silentFails[^\n]*\s*\}/g;
+const EXPECTATION = /^ *const peg\$e\d+ = .*\n/gm;
+const FAILURE = /if \(peg\$silentFails === 0\) \{ peg\$fail\(peg\$e\d+\); \}/g;
+const SILENCE = /^ *peg\$silentFails(\+\+|--);\n/gm;
+const START = 'peg$result = peg$startRuleFunction();';
+
+// Only the furthest point reached is kept of a failure: the messages are written elsewhere.
+const SHARED = `
+  function peg$stuck() {
+    if (peg$currPos > peg$maxFailPos) peg$maxFailPos = peg$currPos;
+    return peg$FAILED;
+  }
+  function peg$word(word) {
+    if (!input.startsWith(word, peg$currPos)) return peg$stuck();
+    peg$currPos += word.length;
+    return word;
+  }
+  function peg$cached(rule) {
+    const seen = [];
+    return () => {
+      const from = peg$currPos;
+      const known = (seen[from] ??= { result: rule(), end: peg$currPos });
+      peg$currPos = known.end;
+      return known.result;
+    };
+  }
+`;
+
+export function compactParser(source) {
+  const rules = source.match(/(?<=function )peg\$parse[A-Z]\w*/g);
+  const caches = rules.map((rule) => `${rule} = peg$cached(${rule});\n`).join('');
+  return source
+    .replace(WORD, (_, result, word) => `${result} = peg$word(${word});`)
+    .replace(FAILURE, () => 'peg$stuck();')
+    .replace(EXPECTATION, '')
+    .replace(SILENCE, '')
+    .replace(START, () => SHARED + caches + START);
+}

@@ -1,0 +1,100 @@
+/** One case of a strategy or of a rule for values: its condition, and the terms of its action. */
+import { and, compare, conjuncts, number, operation, TRUE, variable } from '../formula.js';
+import type { Formula, Term } from '../formula.js';
+import type { Case, Scope } from '../meanings.js';
+import { asCongruence, keyOf } from '../shapes.js';
+import { substitute, substituteInTerm } from '../variables.js';
+import { contextFor, parametersOf, type Context } from './context.js';
+import { meanJoined } from './joins.js';
+import { close } from './parameters.js';
+import { checked } from './rules.js';
+import { asLine, fewValues, linear, mentions, sides } from './simplify.js';
+import type { Expression, Line, Statement } from './syntax.js';
+import { meanTerm } from './terms.js';
+
+/** Means a term of a case's action, where the condition may have given a parameter its value. */
+export type Amount = (expression: Expression) => Term;
+
+function shifted(term: Term, offset: bigint): Term {
+  if (offset === 0n) return term;
+  return offset > 0n ? operation(term, '+', number(offset)) : operation(term, '-', number(-offset));
+}
+
+/** The term with k worked out from "n = 5k + 2". */
+function withMultiplier(term: Term, k: string, condition: Formula): Term | undefined {
+  const line = conjuncts(condition)
+    .map((part) => asLine(part, k))
+    .find(Boolean);
+  if (!line) return undefined;
+  const [slope, offset = 0n] = linear(term, k) ?? [];
+  if (slope === line.slope) return shifted(line.term, offset - line.offset);
+  const above = shifted(line.term, -line.offset);
+  const value = line.slope === 1n ? above : operation(above, '/', number(line.slope));
+  return substituteInTerm(term, new Map([[k, value]]));
+}
+
+/** What r is in "n = 5k + r" and in "n ≡ r (mod 5)". */
+function asRemainder(part: Formula, r: string, context: Context): [Term, bigint] | undefined {
+  const endsInR = (term: Term, op: string) =>
+    term.kind === 'operation' && term.op === op && keyOf(term.right) === keyOf(variable(r))
+      ? term.left
+      : undefined;
+  const classes = asCongruence(part);
+  const dividend = classes?.residues.join() === '0' && endsInR(classes.term, '-');
+  if (dividend) return [dividend, classes.modulus];
+  const [form, term] = sides(part, r) ?? [];
+  const multiple = form && endsInR(form, '+');
+  const [k] = multiple ? parametersOf(multiple, context) : [];
+  const [modulus = 0n, offset] = (multiple && linear(multiple, k)) ?? [];
+  return term && modulus > 0n && offset === 0n ? [term, modulus] : undefined;
+}
+
+/** The condition without r, and what r is, where r is a remainder and nothing lets it be larger. */
+function withRemainder(
+  r: string,
+  condition: Formula,
+  context: Context,
+): [Formula, Term] | undefined {
+  const parts = conjuncts(condition);
+  const part = parts.find((other) => asRemainder(other, r, context));
+  if (!part) return undefined;
+  const [dividend, modulus] = asRemainder(part, r, context)!;
+  const others = parts.filter((other) => other !== part);
+  const isInRange = (other: Formula) =>
+    fewValues(other, r)?.every((value) => value >= 0n && value < modulus) ??
+    (other.kind === 'compare' && other.op.startsWith('>'));
+  if (!others.every((other) => mentions(other, r) && isInRange(other))) return undefined;
+  const remainder = operation(dividend, 'mod', number(modulus));
+  return [substitute(and(...others), new Map([[r, remainder]])), remainder];
+}
+
+/** The action as a statement, so that the x of "take x mod 5" is found to be the pile. */
+function asStatement({ action, at }: Line): Statement | undefined {
+  if (!('amount' in action) || action.amount === 'all' || action.amount.kind === 'letter')
+    return undefined;
+  const predicate = { kind: 'property', name: 'anything', at } as const;
+  return { kind: 'statement', at, subjects: [action.amount], quantity: 'all', predicate };
+}
+
+export function meanLine<T>(
+  line: Line,
+  scope: Scope,
+  mean: (amount: Amount, context: Context) => T,
+): Case<T> {
+  const context = contextFor([line.when, asStatement(line)], scope);
+  let condition = line.when ? meanJoined(line.when, undefined, context).formula : TRUE;
+  const then = mean((expression) => {
+    let term = meanTerm(expression, context);
+    for (const k of parametersOf(term, context)) {
+      const found = withRemainder(k, condition, context);
+      if (found) [condition, term] = [found[0], substituteInTerm(term, new Map([[k, found[1]]]))];
+      else {
+        term = withMultiplier(term, k, condition) ?? term;
+        // The action's use of k explains it, as a range would.
+        condition = and(condition, compare(variable(k), '>=', number(0)));
+      }
+    }
+    return checked(term, line, context);
+  }, context);
+  return { when: close(condition, line, context), then };
+}
