@@ -4,11 +4,12 @@ import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../assignment/fault.js';
 import { EXIT } from './command.js';
 import { printFailure, watchOutput } from './failure.js';
+import { grade } from './grade.js';
 import { handout } from './handout.js';
 import { solve } from './solve.js';
 import { validate } from './validate.js';
 
-const COMMANDS: CommandModule[] = [validate, solve, handout];
+const COMMANDS: CommandModule[] = [grade, validate, solve, handout];
 
 const words = process.argv.slice(2);
 

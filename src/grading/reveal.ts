@@ -58,7 +58,7 @@ function revealPart(graded: GradedPart, level: FeedbackLevel): PartFeedback {
   const { part, answer, reading, judgement, mark } = graded;
   const hidden = level === 'format' && graded.verdict !== 'blank' && !waitsForPerson(graded);
   const hasScore = level !== 'format' && (graded.verdict !== 'withheld' || part.void);
-  const assured = reaches(level, 'verdict') ? judgement : undefined;
+  const assured = reaches(level, 'verdict') && !mark?.scored ? judgement : undefined;
   const hinted = reaches(level, 'hint') ? judgement : undefined;
   const explanation = hinted && explain(hinted, level === 'hint' ? 'hint' : 'solution');
   // A part is withdrawn because it is broken, so its key is nothing to learn from.

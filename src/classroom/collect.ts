@@ -1,0 +1,160 @@
+/** From the files that a TA names to one submission a student, with everyone accounted for. */
+import type { Assignment } from '../assignment/assignment.js';
+import { InputError } from '../assignment/fault.js';
+import { by, groupBy } from '../grading/order.js';
+import { AttentionList, some, type Flag } from './attention.js';
+import { idSuggester, looseId } from './ids.js';
+import { readRosters, type Person, type Roster } from './roster/roster.js';
+import { attemptReader } from './submissions/attempt.js';
+import { canvas } from './submissions/canvas.js';
+import type { Delivery } from './submissions/delivery.js';
+import { fromFolders } from './submissions/from-folder.js';
+import { fromPlatforms } from './submissions/from-platform.js';
+import { takeExports } from './submissions/gradescope.js';
+import { checkIdentities } from './submissions/identity.js';
+import { latenessOf } from './submissions/lateness.js';
+import { listFiles } from './submissions/list.js';
+import { moodle } from './submissions/moodle.js';
+import { isJson, type SentFile } from './submissions/sent-file.js';
+import { nameAndId, sourceOf, type Submission } from './submissions/submission.js';
+import { printTime } from './time.js';
+
+export interface ClassFiles {
+  /** Answers files, folders and zips. */
+  readonly submissions: readonly string[];
+  readonly rosters?: readonly string[];
+  /** Files and folders that may lie among the submissions and are none: the assignment, marks. */
+  readonly skip?: readonly string[];
+}
+
+export interface Classroom {
+  readonly assignment: Assignment;
+  /** By id. A group's work is here once for each member. */
+  readonly submissions: readonly Submission[];
+  /** For each submission that shares its student with another, all of that student's. */
+  readonly twins: ReadonlyMap<Submission, readonly Submission[]>;
+  readonly roster: Roster;
+  /** Those on the roster who sent nothing. */
+  readonly absent: readonly Person[];
+  readonly attention: AttentionList;
+}
+
+function submissionsIn(files: SentFile[], assignment: Assignment, roster: Roster, flag: Flag) {
+  const { deliveries, rest } = takeExports(files, (file) => moodle(file) !== undefined, flag);
+  const fromCanvas = canvas(rest);
+  const loose: SentFile[] = [];
+  for (const file of rest) {
+    const receipt = moodle(file) ?? fromCanvas(file);
+    if (receipt) deliveries.push({ ...file, receipt });
+    else loose.push(file);
+  }
+  const read = attemptReader(assignment);
+  return [
+    ...fromPlatforms(deliveries.map(read<Delivery>), { assignment, roster, flag }),
+    ...fromFolders(loose.map(read), roster, flag),
+  ];
+}
+
+function withLateness(submission: Submission, assignment: Assignment, flag: Flag): Submission {
+  const { student, person, receipt } = submission;
+  const { due, submitted, days, isLate } = latenessOf(assignment, person, receipt);
+  if (!isLate) return submission;
+  if (due === undefined || submitted === undefined) {
+    const lacking =
+      due === undefined
+        ? 'a "due" time in the assignment'
+        : TIME_FROM[receipt?.platform === 'moodle' ? 1 : 0];
+    const message = `${nameAndId(student)} seems to be late, but nothing was deducted. That takes ${lacking}.`;
+    flag(sourceOf(submission), 'late-without-time', message);
+    return submission;
+  }
+  const [sent, deadline] = [submitted, due].map((time) => printTime(time, assignment.spec.due));
+  const notes = [...submission.notes, `This was sent at ${sent}, and was due at ${deadline}.`];
+  return { ...submission, daysLate: days, notes };
+}
+
+const TIME_FROM = [
+  'a "submitted" time in a roster',
+  'a "timezone" in the assignment, to read the times in Moodle\'s worksheet',
+];
+
+function withFileNotes(submission: Submission, flag: Flag): Submission {
+  const { student, attempt, papers } = submission;
+  const [source, who] = [sourceOf(submission), nameAndId(student)];
+  const notes = [...submission.notes, ...attempt.warnings.map(({ text }) => text)];
+  for (const { text, costly } of attempt.warnings) if (costly) flag(source, 'unknown-part', text);
+  if (attempt.problem) {
+    const code = isJson(attempt.file) ? 'unreadable-file' : 'no-answers-file';
+    flag(source, code, `${attempt.problem} The grade of ${who} waits for a person.`);
+    notes.push(`The grader could not read your file. ${attempt.problem}`);
+  } else if (papers.length > 0) {
+    const names = some(papers.map(({ name }) => name));
+    const waits = 'Any written part that the answers file leaves blank waits for a person.';
+    flag(source, 'extra-file', `${who} also sent ${names}. ${waits}`);
+  }
+  return { ...submission, notes };
+}
+
+function findTwins(submissions: readonly Submission[], flag: Flag): Classroom['twins'] {
+  const twins = new Map<Submission, Submission[]>();
+  const byId = groupBy(submissions, ({ student }) => student.id);
+  const byPerson = groupBy(submissions, ({ person, student }) => person ?? student.id);
+  for (const group of [...byId.values(), ...byPerson.values()]) {
+    if (group.length < 2) continue;
+    const sources = some(group.map(sourceOf));
+    for (const submission of group.filter((each) => !twins.has(each))) {
+      twins.set(submission, group);
+      const message =
+        `${group.length} files are from ${submission.student.id}: ${sources}. Each is graded, and ` +
+        'none goes to the gradebook until only one is left.';
+      flag(sourceOf(submission), 'duplicate-id', message);
+    }
+  }
+  for (const ids of groupBy(byId.keys(), looseId).values()) {
+    if (ids.length < 2) continue;
+    const message = `The ids ${some(ids)} differ only in case, accents' encoding or leading zeros. They were graded as different students.`;
+    flag(sourceOf(byId.get(ids[0])![0]), 'similar-id', message);
+  }
+  return twins;
+}
+
+function callRoll(submissions: readonly Submission[], roster: Roster, flag: Flag): Person[] {
+  if (roster.people.length === 0) return [];
+  const present = new Set(submissions.map(({ person }) => person));
+  const absent = roster.people.filter((person) => !present.has(person)).sort(by(({ id }) => id));
+  for (const person of absent)
+    flag(person.source, 'missing-submission', `${nameAndId(person)} sent nothing.`);
+
+  const suggesters = [absent, roster.people].map((people) =>
+    idSuggester(people.flatMap(({ id, aliases }) => [id, ...aliases]).sort()),
+  );
+  for (const submission of submissions) {
+    if (submission.person) continue;
+    const { student } = submission;
+    const id = suggesters[0](student.id) ?? suggesters[1](student.id);
+    const hint = id ? ` The nearest is ${nameAndId({ id, name: roster.find(id)?.name })}.` : '';
+    flag(sourceOf(submission), 'not-on-roster', `${nameAndId(student)} is on no roster.${hint}`);
+  }
+  return absent;
+}
+
+/** Throws an InputError for a missing path, a faulty roster, or where there is nothing to grade. */
+export async function collectClass(assignment: Assignment, files: ClassFiles): Promise<Classroom> {
+  const { submissions: paths, rosters = [], skip = [] } = files;
+  const attention = new AttentionList();
+  const { flag } = attention;
+  const roster = readRosters(rosters, assignment);
+  const found = await listFiles(paths, [...rosters, ...skip], flag);
+  const submissions = submissionsIn(found, assignment, roster, flag)
+    .sort(by(({ student }) => student.id, sourceOf))
+    .map((submission) => withFileNotes(withLateness(submission, assignment, flag), flag));
+  if (submissions.length === 0) {
+    const reasons = attention.sorted().map(({ source, message }) => `\n${source}: ${message}`);
+    const message = `There are no answers files to grade in ${some(paths)}.`;
+    throw new InputError('no-submissions', message + reasons.slice(0, 10).join(''));
+  }
+  checkIdentities(submissions, flag);
+  const twins = findTwins(submissions, flag);
+  const absent = callRoll(submissions, roster, flag);
+  return { assignment, submissions, twins, roster, absent, attention };
+}

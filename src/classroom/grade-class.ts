@@ -1,0 +1,165 @@
+/** All that the `grade` command does, but for printing. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Assignment } from '../assignment/assignment.js';
+import type { FeedbackLevel } from '../assignment/spec.js';
+import { pointsOf, type GradedPart } from '../grading/grade-part.js';
+import { remember } from '../grading/remember.js';
+import type { Attention, PartResult, StudentResult } from '../grading/result.js';
+import { reveal } from '../grading/reveal.js';
+import { ClassTally } from '../grading/statistics.js';
+import { renderClassPage } from '../report/class.js';
+import { renderReport } from '../report/student.js';
+import { pointsPossible } from '../report/wording.js';
+import { loadAssignmentFile } from './assignment-file.js';
+import { some } from './attention.js';
+import { collectClass, type Classroom } from './collect.js';
+import { flagParts } from './marks/flag-parts.js';
+import { MarkBook } from './marks/mark-book.js';
+import { defaultMarksFile, readMarks } from './marks/marks-file.js';
+import { changesSince, partRecords, studentRecord, type ScoreChange } from './output/changes.js';
+import { feedbackZip } from './output/feedback-zip.js';
+import { OutputFolder } from './output/folder.js';
+import { gradesCsv } from './output/grades-csv.js';
+import type { StudentRecord } from './output/record.js';
+import { reportNames } from './output/report-names.js';
+import { resultsJson } from './output/results-json.js';
+import { findColumn, uploadCsv, type FinalGrade } from './output/upload.js';
+import { nameAndId, sourceOf } from './submissions/submission.js';
+
+export interface GradeOptions {
+  /** The assignment's YAML file. */
+  readonly assignment: string;
+  /** Answers files, folders of them, or a course platform's zip. */
+  readonly submissions: readonly string[];
+  /** By default, `reports/<id>`. */
+  readonly out?: string;
+  /** By default, `<name>.marks.csv` beside the assignment, if there is one. */
+  readonly marks?: readonly string[];
+  readonly rosters?: readonly string[];
+  /** The gradebook column to fill in. By default, the one with the assignment's title. */
+  readonly column?: string;
+  /** What the reports and results.json reveal. By default, `solution`. */
+  readonly feedback?: FeedbackLevel;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export interface GradeSummary {
+  readonly title: string;
+  readonly points: number;
+  readonly out: string;
+  /** Every file written, relative to `out`. */
+  readonly files: readonly string[];
+  /** Scores and verdicts, whatever the feedback level. The explanations are in results.json. */
+  readonly students: readonly StudentResult[];
+  /** How many of them have a grade that waits for no one. */
+  readonly final: number;
+  /** How many grades upload.csv holds, where there is one. */
+  readonly uploaded?: number;
+  readonly attention: readonly Attention[];
+  readonly warnings: readonly string[];
+  /** Since the last run into `out`. Absent for a first run. */
+  readonly changes?: readonly ScoreChange[];
+}
+
+const outlines = new WeakMap<GradedPart, PartResult>();
+
+/** Holds none of a student's text, so that a class's worth can be kept. */
+const outline = (graded: GradedPart): PartResult =>
+  remember(outlines, graded, () => {
+    const { part, verdict, score, mark } = graded;
+    return {
+      ...{ id: part.id, verdict, score, points: pointsOf(part) },
+      ...(mark && { mark: { scored: mark.scored } }),
+      ...(part.void && { void: part.void }),
+    };
+  });
+
+function extensionWarnings({ assignment, roster }: Classroom): string[] {
+  const due = assignment.spec.due === undefined ? -Infinity : Date.parse(assignment.spec.due);
+  const extended = roster.people.filter((person) => (person.due ?? -Infinity) > due);
+  if (extended.length === 0) return [];
+  return [
+    `The reports carry solutions, and there is an extension for ${some(extended.map(nameAndId))}. ` +
+      'Hold them back until that work is in, or grade with --feedback hint.',
+  ];
+}
+
+/** Grades a class and writes its reports. Throws an InputError where it can't, and writes nothing. */
+export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
+  const { submissions: paths, rosters = [], feedback: level = 'solution' } = options;
+  const assignment = loadAssignmentFile(options.assignment);
+  const out = options.out ?? join('reports', assignment.id);
+  const marksFiles = options.marks ?? [defaultMarksFile(options.assignment)].filter(existsSync);
+  const marks = readMarks(marksFiles, assignment);
+  const folder = new OutputFolder(out, [...paths, ...rosters, ...marksFiles]);
+  const skip = [options.assignment, ...marksFiles, out];
+  const classroom = await collectClass(assignment, { submissions: paths, rosters, skip });
+  const { submissions, twins, absent, roster } = classroom;
+  const { flag } = classroom.attention;
+  const column = findColumn(roster.gradebook, options.column, flag);
+  const book = new MarkBook(classroom, marks);
+  book.flagStrays(flag);
+
+  folder.begin();
+  try {
+    const reports = reportNames(submissions.map(({ student }) => student.id));
+    const [results, zip] = [resultsJson(folder, assignment.id), feedbackZip(folder)];
+    const tally = new ClassTally(assignment);
+    const finals: FinalGrade[] = [];
+    const records: StudentRecord[] = [];
+    const students = submissions.map((submission, index): StudentResult => {
+      const { graded, parts } = book.grade(submission);
+      const place = { source: sourceOf(submission), report: reports[index] };
+      const feedback = reveal(graded, level);
+      const html = Buffer.from(renderReport(feedback));
+      folder.write(place.report, html);
+      if (submission.receipt?.returnAs) zip.add(submission.receipt.returnAs, html);
+      results.add({ ...feedback.result, ...place });
+      flagParts(submission, parts, flag);
+      tally.add(graded);
+      records.push(studentRecord(graded, place.report));
+      const { score } = graded;
+      if (graded.pending === 0 && !twins.has(submission)) finals.push({ submission, score });
+      options.onProgress?.(index + 1, submissions.length);
+      return { ...feedback.result, score, parts: graded.parts.map(outline), ...place };
+    });
+    zip.end();
+
+    const { gradebook } = roster;
+    const upload =
+      gradebook && column !== undefined
+        ? uploadCsv(assignment, gradebook, column, finals, flag)
+        : undefined;
+    if (upload) folder.write('upload.csv', upload.text);
+    const attention = classroom.attention.sorted();
+    results.end(attention);
+    folder.write('grades.csv', gradesCsv(assignment, students, absent, attention));
+    const parts = tally.statistics();
+    folder.write('index.html', renderClassPage({ assignment, students, attention, parts }));
+
+    const run = {
+      format: 1,
+      assignment: assignment.id,
+      parts: partRecords(assignment),
+      students: records,
+    } as const;
+    const files = folder.commit(run);
+    const { last } = folder;
+    const isRegrade = last?.assignment === assignment.id && last.students.length > 0;
+    return {
+      title: assignment.title,
+      points: pointsPossible(assignment),
+      out,
+      files,
+      students,
+      final: finals.length,
+      uploaded: upload?.count,
+      attention,
+      warnings: level === 'solution' ? extensionWarnings(classroom) : [],
+      changes: isRegrade ? changesSince(last, { ...run, files }) : undefined,
+    };
+  } finally {
+    folder.end();
+  }
+}

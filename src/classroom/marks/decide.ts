@@ -1,0 +1,57 @@
+/** One part's grade from the marks that were made for this very answer. */
+import { basename } from 'node:path';
+import type { Assignment } from '../../assignment/assignment.js';
+import { readAnswers } from '../../grading/answers.js';
+import { gradePart, waitsForPerson, type GradedPart } from '../../grading/grade-part.js';
+import { rubricScore, withMark } from '../../grading/mark.js';
+import { rounded } from '../../grading/points.js';
+import type { Json } from '../../notation/json.js';
+import type { Mark, StoredMark } from './marks-file.js';
+
+export const placeOf = ({ file, line }: StoredMark): string => `${basename(file)}:${line}`;
+
+/** A cell that is a JSON list or object stands for that. Anything else is text, as a student types it. */
+export function retypedAnswer(assignment: Assignment, { part, answer = '' }: Mark): Json {
+  if (!/^[[{"]/.test(answer)) return answer;
+  try {
+    const file = `{"answers": {${JSON.stringify(part.id)}: ${answer}}}`;
+    return readAnswers(file, assignment, 'the marks file').answers.get(part.id) ?? answer;
+  } catch {
+    return answer;
+  }
+}
+
+export const scoreOf = ({ part, score, rubric }: Mark): number | undefined =>
+  score === undefined ? rubric && rubricScore(part, rubric) : rounded(score);
+
+const joined = (texts: readonly (string | undefined)[], separator: string) =>
+  [...new Set(texts.filter(Boolean))].join(separator) || undefined;
+
+/** Gives nothing where the marks come to different scores. A comment alone disputes nothing. */
+export function decide(
+  assignment: Assignment,
+  machine: GradedPart,
+  marks: readonly Mark[],
+): GradedPart | undefined {
+  const judged = (mark?: Mark) =>
+    mark?.answer === undefined ? machine : gradePart(mark.part, retypedAnswer(assignment, mark));
+  const deciding = marks.filter((mark) => scoreOf(mark) !== undefined || mark.answer !== undefined);
+  const outcomes = deciding.map((mark) => {
+    const { verdict, score } = judged(mark);
+    return scoreOf(mark) ?? (waitsForPerson({ verdict }) ? verdict : score);
+  });
+  if (new Set(outcomes).size > 1) return undefined;
+  const mark = deciding.at(0);
+  return withMark(machine, judged(mark), mark && scoreOf(mark), {
+    marker: joined(
+      marks.map(({ marker }) => marker),
+      ' and ',
+    ),
+    comment: joined(
+      marks.map(({ comment }) => comment),
+      '\n\n',
+    ),
+    rubric: mark?.rubric,
+    answer: mark?.answer,
+  });
+}

@@ -1,0 +1,43 @@
+/** What the machine alone makes of a submission, and what a mark for each part must match. */
+import type { Assignment, Part } from '../../assignment/assignment.js';
+import { gradePart, type GradedPart } from '../../grading/grade-part.js';
+import { waiting } from '../../grading/mark.js';
+import { remember } from '../../grading/remember.js';
+import type { SentFile } from '../submissions/sent-file.js';
+import type { Submission } from '../submissions/submission.js';
+import { filesFingerprint, fingerprint } from './fingerprint.js';
+
+export interface Unmarked {
+  readonly machine: GradedPart;
+  /** Where a person must look for the answer, as no answers file gives it. */
+  readonly files?: readonly SentFile[];
+}
+
+const inFiles = new WeakMap<Part, Record<'broken' | 'elsewhere', GradedPart>>();
+
+const unfound = (part: Part) =>
+  remember(inFiles, part, () => ({
+    broken: {
+      part,
+      verdict: 'unreadable' as const,
+      score: 0,
+      reason: 'Your file could not be read.',
+    },
+    elsewhere: waiting(gradePart(part, null), 'A person will look for this in your other files.'),
+  }));
+
+export function gradeUnmarked({ parts }: Assignment, { attempt, papers }: Submission): Unmarked[] {
+  const answers = attempt.answers?.();
+  return parts.map((part) => {
+    const machine = gradePart(part, answers?.get(part.id));
+    if (part.void) return { machine };
+    if (!answers) return { machine: unfound(part).broken, files: [attempt.file, ...papers] };
+    if (machine.verdict === 'blank' && part.question.input.kind === 'text' && papers.length > 0) {
+      return { machine: unfound(part).elsewhere, files: papers };
+    }
+    return { machine };
+  });
+}
+
+export const fingerprintOf = ({ machine: { part, answer }, files }: Unmarked): string =>
+  files ? filesFingerprint(part, files) : fingerprint(part, answer);

@@ -1,0 +1,32 @@
+import type { Assignment } from '../../assignment/assignment.js';
+import { waitsForPerson } from '../../grading/grade-part.js';
+import { groupBy } from '../../grading/order.js';
+import type { Attention, StudentResult } from '../../grading/result.js';
+import { counted, pointsPossible } from '../../report/wording.js';
+import { escapeCell, printCsv } from '../csv.js';
+import type { Person } from '../roster/roster.js';
+
+/** A score that waits for a person is an empty cell, never a zero. So is one for work never sent. */
+export function gradesCsv(
+  assignment: Assignment,
+  students: readonly StudentResult[],
+  absent: readonly Person[],
+  attention: readonly Attention[],
+): string {
+  const flags = groupBy(attention, ({ source }) => source);
+  const ids = assignment.parts.map(({ id }) => id);
+  const rows = students.map(({ student, parts, score, points, pending, late, source }) => {
+    const notes = new Set(flags.get(source)?.map(({ code }) => code));
+    if (late) notes.add(`${counted(late.days, 'day')} late, less ${late.penalty}`);
+    const scores = parts.map((part) => (waitsForPerson(part) ? '' : String(part.score)));
+    const [id, name] = [student.id, student.name ?? ''].map(escapeCell);
+    return [id, name, ...scores, ...[score, points, pending].map(String), [...notes].join('; ')];
+  });
+  const unsent = absent.map(({ id, name = '' }) => [
+    ...[id, name].map(escapeCell),
+    ...ids.map(() => ''),
+    ...['', String(pointsPossible(assignment)), '', 'missing-submission'],
+  ]);
+  const header = ['id', 'name', ...ids.map(escapeCell), 'score', 'points', 'pending', 'notes'];
+  return printCsv([header, ...rows, ...unsent]);
+}

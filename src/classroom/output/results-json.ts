@@ -1,0 +1,28 @@
+import { remember } from '../../grading/remember.js';
+import type { Attention, PartResult, StudentResult } from '../../grading/result.js';
+import type { OutputFolder } from './folder.js';
+
+const printed = new WeakMap<PartResult, Uint8Array>();
+
+/** Writes a `ClassResults` as it grows, one student a line. Equal answers are printed once. */
+export function resultsJson(folder: OutputFolder, assignment: string) {
+  const file = folder.stream('results.json');
+  const add = (text: string) => file.add(Buffer.from(text));
+  let separator = '';
+  add(`{"format":1,"assignment":${JSON.stringify(assignment)},"students":[`);
+  return {
+    add({ parts, ...rest }: StudentResult): void {
+      add(`${separator}\n${JSON.stringify(rest).slice(0, -1)},"parts":[`);
+      parts.forEach((part, index) => {
+        const comma = index > 0 ? ',' : '';
+        file.add(remember(printed, part, () => Buffer.from(comma + JSON.stringify(part))));
+      });
+      add(']}');
+      separator = ',';
+    },
+    end(attention: readonly Attention[]): void {
+      add(`\n],"attention":[${attention.map((item) => `\n${JSON.stringify(item)}`).join()}\n]}\n`);
+      file.end();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Assignment } from '../../assignment/assignment.js';
+import { cellText, columnOf, type CsvFaults, type Row, type Table } from '../csv.js';
+
+/** What one row of one roster says of a student. Times are epoch milliseconds. */
+export interface Entry {
+  readonly id: string;
+  /** Other ids that the student may go by: a student number, a login, an e-mail address. */
+  readonly aliases: readonly string[];
+  readonly name?: string;
+  readonly due?: number;
+  readonly submitted?: number;
+  /** The platform calls the work late, or has a time for it that can't be read. */
+  readonly flaggedLate?: boolean;
+  readonly row: Row;
+}
+
+/** A platform's own sheet, which it takes back with one column filled in. */
+export interface Gradebook {
+  readonly table: Table;
+  /** The columns that may take the grades, each with the title by which it is found. */
+  readonly columns: readonly { readonly index: number; readonly title: string }[];
+  /** The title to look for, unless another is named. */
+  readonly usualTitle: string;
+  /** What the platform thinks the column is out of, as it writes it. */
+  pointsIn(column: number): string;
+  /** The columns that the upload keeps. */
+  kept(column: number): readonly number[];
+  /** The rows between the header and the students. */
+  readonly preamble: readonly Row[];
+  readonly delimiter: string;
+}
+
+export interface RosterFormat {
+  readonly isHeader: (cells: readonly string[], below: readonly Row[]) => boolean;
+  read(
+    table: Table,
+    assignment: Assignment,
+    faults: CsvFaults,
+  ): { readonly entries: readonly Entry[]; readonly gradebook?: Gradebook };
+}
+
+/** Reads a row's cell under the first of these headings that the table has. */
+export function column({ header }: Table, ...names: readonly string[]): (row: Row) => string {
+  const index = columnOf(header.cells, ...names);
+  return ({ cells }) => cellText(cells[index]);
+}
+
+/** Reads those of a row's cells under these headings that are not empty. */
+export function columns(table: Table, ...names: readonly string[]): (row: Row) => string[] {
+  const readers = names.map((name) => column(table, name));
+  return (row) => readers.map((read) => read(row)).filter(Boolean);
+}

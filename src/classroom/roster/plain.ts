@@ -1,0 +1,52 @@
+import { columnOf, type Row } from '../csv.js';
+import { readTime } from '../time.js';
+import { column, columns, type Entry, type RosterFormat } from './format.js';
+
+const ID = ['id', 'student id', 'sid'];
+
+const TIME_HELP =
+  'Write it as 2027-04-14T16:00-07:00. The offset may be left out where the assignment has a "timezone".';
+
+export const plainRoster: RosterFormat = {
+  isHeader: (cells) =>
+    columnOf(cells, ...ID) >= 0 && columnOf(cells, 'identifier', 'grade can be changed') < 0,
+
+  read(table, assignment, faults) {
+    const { file, header } = table;
+    const id = column(table, ...ID);
+    const name = column(table, 'name', 'full name', 'student name', 'student');
+    const names = columns(table, 'first name', 'last name');
+    const aliases = columns(table, 'email', 'email address');
+
+    const time = (...headings: string[]) => {
+      const cell = column(table, ...headings);
+      return (row: Row) => {
+        const text = cell(row);
+        if (/^(-|n\/a|)$/i.test(text)) return undefined;
+        const time = readTime(text, assignment.spec.timezone);
+        const at = columnOf(header.cells, ...headings);
+        if (time === undefined) {
+          faults.add(file, row.line, at, `"${text}" is not one clear moment. ${TIME_HELP}`);
+        }
+        return time;
+      };
+    };
+    const due = time('due', 'due date', 'deadline', 'extension');
+    const submitted = time('submitted', 'submitted at', 'submission time');
+
+    const entries = table.rows.flatMap((row): Entry[] => {
+      const entry = {
+        id: id(row),
+        aliases: aliases(row),
+        name: name(row) || names(row).join(' ') || undefined,
+        due: due(row),
+        submitted: submitted(row),
+        row,
+      };
+      if (entry.id) return [entry];
+      if (entry.name || entry.due) faults.add(file, row.line, 0, 'This row has no id.');
+      return [];
+    });
+    return { entries };
+  },
+};

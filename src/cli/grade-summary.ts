@@ -1,0 +1,75 @@
+/** What `grade` prints when it is done. The class page has the rest. */
+import { join } from 'node:path';
+import type { GradeSummary } from '../classroom/grade-class.js';
+import type { ScoreChange } from '../classroom/output/changes.js';
+import { groupBy } from '../grading/order.js';
+import { rounded, total } from '../grading/points.js';
+import { plainLine } from '../report/terminal.js';
+import { counted, grouped } from '../report/wording.js';
+
+const MOST_OF_A_KIND = 3;
+const MOST_CHANGES = 500;
+
+function headline({ title, students, final, points }: GradeSummary): string[] {
+  const mean = rounded(total(students.map(({ score = 0 }) => score)) / students.length);
+  const waiting = students.length - final;
+  return [
+    `${title}: graded ${counted(students.length, 'student')}, mean ${mean} of ${points}${waiting > 0 ? ' so far' : ''}.`,
+    waiting === 0
+      ? 'Every grade is final.'
+      : `${grouped(final)} final, ${grouped(waiting)} not final.` +
+        (students.some(({ pending }) => pending > 0)
+          ? ' Mark what waits with "nimgrade review", then grade again.'
+          : ''),
+  ];
+}
+
+function attentionLines({ attention }: GradeSummary): string[] {
+  if (attention.length === 0) return [];
+  const lines = [...groupBy(attention, ({ code }) => code)].flatMap(([code, items]) => {
+    const shown = items.length > MOST_OF_A_KIND + 1 ? items.slice(0, MOST_OF_A_KIND) : items;
+    const more = items.length - shown.length;
+    return [
+      ...shown.map(({ source, message }) => `  ${source}: ${message}`),
+      ...(more > 0 ? [`  ... and ${grouped(more)} more like that (${code})`] : []),
+    ];
+  });
+  return [`Needs attention (${grouped(attention.length)}):`, ...lines];
+}
+
+const changeLine = ({ id, before, after, reasons }: ScoreChange) =>
+  `  ${id}: ${before ?? 'none'} -> ${after ?? 'none'} (${reasons.join('; ')})`;
+
+function changeLines({ changes }: GradeSummary): string[] {
+  if (!changes) return [];
+  if (changes.length === 0) return ['No score has changed since the last run.'];
+  const more = changes.length - MOST_CHANGES;
+  return [
+    `Changed since the last run (${grouped(changes.length)}):`,
+    ...changes.slice(0, MOST_CHANGES).map(changeLine),
+    ...(more > 0 ? [`  ... and ${grouped(more)} more`] : []),
+  ];
+}
+
+function fileLines({ out, files, students, final, uploaded = 0 }: GradeSummary): string[] {
+  const [waiting, unplaced] = [students.length - final, final - uploaded];
+  const leftOut = [
+    waiting > 0 && `${grouped(waiting)} not final`,
+    unplaced > 0 && `${grouped(unplaced)} excused or not in the gradebook`,
+  ].filter(Boolean);
+  const about = {
+    'index.html': 'the class page, which links to every report',
+    'grades.csv': 'every score',
+    'upload.csv': `${counted(uploaded, 'grade')} for the platform${leftOut.length > 0 ? `; left out: ${leftOut.join(', ')}` : ''}`,
+    'feedback.zip': 'the reports, for the platform to hand back',
+  };
+  return Object.entries(about)
+    .filter(([file]) => files.includes(file))
+    .map(([file, text]) => `${join(out, file)}: ${text}`);
+}
+
+export const describeGrading = (summary: GradeSummary): string =>
+  [headline, changeLines, attentionLines, fileLines]
+    .map((section) => section(summary).map(plainLine).join('\n'))
+    .filter(Boolean)
+    .join('\n\n');
