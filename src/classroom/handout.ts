@@ -36,7 +36,7 @@ function isBlankAnswersFile(text: string): boolean {
   return text.includes('"answers"') && /^[\s{},]*$/.test(values);
 }
 
-function filesFor(assignment: Assignment) {
+export function handoutFiles(assignment: Assignment) {
   // Everything is made from the stripped spec, never from the source, whose comments may tell.
   const spec = forStudents(assignment);
   const parts = assignment.parts.map(({ id }) => id);
@@ -63,7 +63,10 @@ const LARGEST_EARLIER_COPY = 64 * MIB;
 
 /** Replaces an earlier handout. If anyone's own file is in the way, it writes nothing at all. */
 export function writeHandout(assignment: Assignment, source: string, folder: string): string[] {
-  const files = filesFor(assignment).map((file) => ({ ...file, path: join(folder, file.name) }));
+  const files = handoutFiles(assignment).map((file) => ({
+    ...file,
+    path: join(folder, file.name),
+  }));
   const inTheWay = files.filter(
     ({ path, isEarlierCopy }) =>
       existsSync(path) &&

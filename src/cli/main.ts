@@ -2,14 +2,27 @@
 import yargs, { type CommandModule } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../assignment/fault.js';
+import { autograder } from './autograder.js';
+import { check } from './check.js';
 import { EXIT } from './command.js';
 import { printFailure, watchOutput } from './failure.js';
 import { grade } from './grade.js';
 import { handout } from './handout.js';
+import { init } from './init.js';
+import { review } from './review.js';
 import { solve } from './solve.js';
 import { validate } from './validate.js';
 
-const COMMANDS: CommandModule[] = [grade, validate, solve, handout];
+const COMMANDS: CommandModule[] = [
+  grade,
+  review,
+  check,
+  validate,
+  solve,
+  handout,
+  autograder,
+  init,
+];
 
 const words = process.argv.slice(2);
 

@@ -3,6 +3,7 @@ import type { Verdict } from '../../assignment/spec.js';
 import type { Feedback, PartFeedback, PartResult } from '../../grading/result.js';
 import type { Caret } from '../../notation/unreadable.js';
 import { plain, plainLine } from '../terminal.js';
+import { isUnsettled } from '../wording.js';
 
 /** `open`: this check can't say. */
 export type Standing = 'passed' | 'failed' | 'open';
@@ -61,7 +62,7 @@ function outlinePart(part: PartFeedback): PartOutline {
   const { id, verdict, score, points, caret, message, rightAnswer } = part.result;
   const standing = standingOf(part.result);
   const label = verdict === 'withheld' && part.result.readAs !== undefined ? 'readable' : verdict;
-  const shown = score === undefined || verdict === 'pending' ? '' : `${score}/${points}`;
+  const shown = score === undefined || isUnsettled(verdict) ? '' : `${score}/${points}`;
   const gist = gistOf(part);
   const details = [
     ...(caret ? caretLines(caret) : []),

@@ -1,0 +1,30 @@
+import { plainLine } from '../report/terminal.js';
+import { ASSIGNMENT, defineCommand, EXIT, TEXT } from './command.js';
+import { print, warn } from './output.js';
+
+export const autograder = defineCommand({
+  command: 'autograder <assignment>',
+  describe: 'Write a Gradescope autograder',
+  builder: (yargs) =>
+    yargs
+      .positional('assignment', ASSIGNMENT)
+      .option('out', { ...TEXT, demandOption: true, describe: 'The zip file to write' }),
+  async run({ assignment: file, out }) {
+    const { loadAssignment } = await import('../assignment/load.js');
+    const { readAssignmentText } = await import('../classroom/assignment-file.js');
+    const { autograderWarnings, autograderZip } = await import('../classroom/autograder.js');
+    const { refuseToReplace, saveFile } = await import('../classroom/save.js');
+
+    refuseToReplace([file], out);
+    const source = readAssignmentText(file);
+    const warnings = autograderWarnings(loadAssignment(source, file));
+    saveFile(out, autograderZip(source));
+    print(`Wrote ${plainLine(out)}. Upload it to Gradescope under "Configure Autograder".`);
+    if (warnings.length > 0) {
+      warn(
+        [...warnings, 'For final grades, run "nimgrade grade" on Gradescope\'s export.'].join('\n'),
+      );
+    }
+    return EXIT.done;
+  },
+});

@@ -1,0 +1,63 @@
+import { basename, dirname, resolve } from 'node:path';
+import type { Assignment } from '../assignment/assignment.js';
+import { describeFault, InputError } from '../assignment/fault.js';
+import type { FeedbackLevel } from '../assignment/spec.js';
+import { loadAssignmentFile } from '../classroom/assignment-file.js';
+import { ANSWERS_LIMIT, readText } from '../classroom/files.js';
+import { refuseToReplace, saveFile } from '../classroom/save.js';
+import { stemOf } from '../classroom/submissions/sent-file.js';
+import { readAnswers, type Answers } from '../grading/answers.js';
+import { gradeAnswers } from '../grading/grade.js';
+import { reveal } from '../grading/reveal.js';
+import { standingOf } from '../report/check/outline.js';
+import { FORMATS } from './check-formats.js';
+import type { CheckFormat } from './check.js';
+import { EXIT } from './command.js';
+import { warn } from './output.js';
+
+interface CheckOptions {
+  readonly assignment: string;
+  readonly answers: string;
+  readonly format: CheckFormat;
+  readonly html?: string;
+  readonly feedback?: FeedbackLevel;
+}
+
+/** With these there is no file to find fault with, so the command could not run. */
+const NO_FILE = ['missing-file', 'not-a-file', 'cannot-read'];
+
+function readAnswersFile(file: string, assignment: Assignment): Answers | InputError {
+  try {
+    return readAnswers(readText(file, ANSWERS_LIMIT), assignment, file);
+  } catch (error) {
+    if (error instanceof InputError && !NO_FILE.includes(error.code)) return error;
+    throw error;
+  }
+}
+
+function idFromPath(file: string): string {
+  const name = basename(file);
+  return /^answers\./i.test(name) ? basename(dirname(resolve(file))) : stemOf(name);
+}
+
+export async function runCheck(options: CheckOptions) {
+  const { answers: file, html } = options;
+  const format = FORMATS[options.format];
+  if (html) refuseToReplace([options.assignment, file], html);
+  const assignment = loadAssignmentFile(options.assignment);
+  const read = readAnswersFile(file, assignment);
+  if (read instanceof InputError) {
+    await format.unreadable(read, assignment, file);
+    return EXIT.fallsShort;
+  }
+  for (const warning of read.warnings) warn(describeFault(warning));
+
+  const student = { ...read.student, id: read.student?.id?.trim() || idFromPath(file) };
+  const graded = gradeAnswers(assignment, { student, answers: read.answers });
+  const feedback = reveal(graded, options.feedback ?? assignment.feedback);
+  // Before any printing, so that a failure here is still the only JSON value on stdout.
+  if (html) saveFile(html, (await import('../report/student.js')).renderReport(feedback));
+  await format.graded(feedback, read, file);
+  const fallsShort = feedback.result.parts.some((part) => standingOf(part) === 'failed');
+  return fallsShort ? EXIT.fallsShort : EXIT.done;
+}

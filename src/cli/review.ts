@@ -1,0 +1,53 @@
+import { plainLine } from '../report/terminal.js';
+import { ASSIGNMENT, defineCommand, EXIT, SUBMISSIONS, TEXT, TEXTS } from './command.js';
+import { print } from './output.js';
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 16) return Number(text);
+  throw new Error('--port takes one whole number, up to 65535.');
+}
+
+export const review = defineCommand({
+  command: 'review <assignment> <submissions..>',
+  describe: 'Mark written and unreadable answers in your browser',
+  builder: (yargs) =>
+    yargs
+      .positional('assignment', ASSIGNMENT)
+      .positional('submissions', SUBMISSIONS)
+      .options({
+        marks: {
+          ...TEXTS,
+          describe: 'A marks file; may be repeated, and only the first is written',
+          defaultDescription: '<name>.marks.csv beside the assignment',
+        },
+        roster: { ...TEXTS, describe: 'A roster, as for grade; may be repeated' },
+        part: { ...TEXTS, describe: 'Mark only this part or problem; may be repeated' },
+        port: {
+          ...TEXT,
+          coerce: readPort,
+          describe: 'The port to serve on',
+          defaultDescription: 'any that is free',
+        },
+      }),
+
+  async run(args) {
+    const { openMarking } = await import('../classroom/review/open.js');
+    const { serve } = await import('../classroom/review/server.js');
+    const marking = await openMarking(args);
+    const waiting = marking.queues().reduce((sum, queue) => sum + queue.waiting, 0);
+    const { server, address } = await serve(marking, args.port ?? 0);
+    try {
+      const stopped = new Promise((resolve) =>
+        process.once('SIGINT', resolve).once('SIGTERM', resolve),
+      );
+      print(
+        `Answers that wait for a person: ${waiting}. Open this address to mark them:\n\n  ${address}\n\n` +
+          `Each mark is saved at once in ${plainLine(marking.files[0])}. Press Ctrl+C to stop.`,
+      );
+      await stopped;
+    } finally {
+      server.close().closeAllConnections();
+    }
+    return EXIT.done;
+  },
+});

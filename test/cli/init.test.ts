@@ -1,0 +1,183 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { Ajv } from 'ajv';
+import { load } from 'js-yaml';
+import { expect, test } from 'vitest';
+import { describeWith } from '../support/browser.js';
+import { nimgrade, ROOT, scratch } from '../support/command.js';
+
+const STAFF = '.github/workflows/grade.yml';
+const STUDENT = '.github/workflows/check.yml';
+const GIT_URL = 'git+https://example.edu/nimgrade.git#v1';
+
+const read = (...path) => readFileSync(join(...path), 'utf8');
+
+function newCourse(...options) {
+  const course = join(scratch(), 'my course');
+  expect(nimgrade(['init', course, ...options]).status).toBe(0);
+  return course;
+}
+
+const offline = (folder) => ({
+  ...process.env,
+  npm_config_offline: 'true',
+  npm_config_cache: join(folder, 'cache'),
+});
+
+/** Runs a workflow's shell steps as a runner would, and gives the last that ran. */
+function runWorkflow(cwd, file) {
+  const temp = scratch({ path: '', summary: '' });
+  const [{ steps }] = Object.values(load(read(cwd, file)).jobs);
+  const runner = {
+    GITHUB_WORKSPACE: cwd,
+    RUNNER_TEMP: temp,
+    GITHUB_PATH: join(temp, 'path'),
+    GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+  };
+  let last;
+  for (const { run, env } of steps.filter((step) => step.run)) {
+    const PATH = [...read(temp, 'path').split('\n').filter(Boolean), process.env.PATH].join(
+      delimiter,
+    );
+    last = spawnSync('bash', ['-e', '-c', run], {
+      cwd,
+      encoding: 'utf8',
+      env: { ...offline(temp), ...runner, PATH, ...env },
+    });
+    if (last.status !== 0) break;
+  }
+  return { ...last, summary: read(temp, 'summary'), kept: join(cwd, steps.at(-1).with.path) };
+}
+
+test('the starter is valid with no warning, and fits the schema that its first line names', () => {
+  const course = newCourse();
+  expect(nimgrade(['validate', 'assignments'], { cwd: course })).toMatchObject({
+    status: 0,
+    stderr: '',
+  });
+  const text = read(course, 'assignments/week-1.yaml');
+  const [, path] = text.match(/^# yaml-language-server: \$schema=(.+)/);
+  const schema = JSON.parse(read(course, 'assignments', path));
+  expect(new Ajv({ strict: false }).validate(schema, load(text))).toBe(true);
+});
+
+test('it overwrites nothing, and writes what is missing', () => {
+  const mine = { 'README.md': 'mine', '.gitignore': '', 'assignments/week-1.yaml': 'mine too' };
+  const cwd = scratch(mine);
+  const { status, stdout } = nimgrade(['init'], { cwd });
+  expect(status).toBe(0);
+  for (const [path, text] of Object.entries(mine)) expect(read(cwd, path)).toBe(text);
+  expect(stdout).toMatch(/Kept +README\.md/);
+  expect(existsSync(join(cwd, STAFF))).toBe(true);
+});
+
+test("a student's repository holds no solution, not even inside the grader", () => {
+  const repo = join(newCourse(), 'student-repo');
+  const files = readdirSync(repo, { recursive: true }).filter((path) =>
+    statSync(join(repo, path)).isFile(),
+  );
+  expect(files).toEqual(expect.arrayContaining(['assignment.yaml', 'answers.json', 'index.html']));
+  const grader = gunzipSync(readFileSync(join(repo, 'nimgrade.tgz'))).toString();
+  const { problems } = load(read(ROOT, 'problems/homework-1.yaml'));
+  const secrets = ['PNPNN repeats', 'at most one such move', problems[0].solution.split('\n')[0]];
+  for (const text of [grader, ...files.map((path) => read(repo, path))]) {
+    expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
+  }
+});
+
+test('--from takes the place of the tarball', () => {
+  const course = newCourse('--from', GIT_URL);
+  for (const repo of [course, join(course, 'student-repo')]) {
+    const [workflow] = readdirSync(join(repo, '.github/workflows'));
+    expect(JSON.stringify(load(read(repo, '.github/workflows', workflow)))).toContain(
+      `"GRADER":"${GIT_URL}"`,
+    );
+    expect(existsSync(join(repo, 'nimgrade.tgz'))).toBe(false);
+  }
+});
+
+test.each(['nimgrade', 'https://example.edu/${{ secrets.KEY }}.tgz', 'a.tgz\nb: c'])(
+  '--from %j is refused, and nothing is written',
+  (from) => {
+    const cwd = scratch();
+    expect(nimgrade(['init', '--from', from], { cwd }).status).toBe(2);
+    expect(readdirSync(cwd)).toEqual([]);
+  },
+);
+
+describeWith('actionlint')('actionlint', () => {
+  test.each([[[]], [['--from', GIT_URL]]])('passes the workflows of init %j', (options) => {
+    const lint = spawnSync('actionlint', [STAFF, `student-repo/${STUDENT}`], {
+      cwd: newCourse(...options),
+      encoding: 'utf8',
+    });
+    expect(lint).toMatchObject({ status: 0, stdout: '' });
+  });
+});
+
+describeWith('bash')('with no network', () => {
+  test('the staff workflow grades the class, and stops at a faulty assignment', () => {
+    const course = newCourse();
+    const { status, stderr, kept } = runWorkflow(course, STAFF);
+    expect(status, stderr).toBe(0);
+    const { students } = JSON.parse(read(kept, 'week-1/results.json'));
+    expect(students.map(({ student }) => student.id)).toEqual(['example-1', 'example-2']);
+    expect(students[0].score).toBe(8);
+
+    const file = join(course, 'assignments/week-1.yaml');
+    writeFileSync(file, read(file).replace('n mod 5 in {0, 2}', 'n is even'));
+    expect(runWorkflow(course, STAFF)).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^::error file=assignments\/week-1\.yaml,line=\d+/m),
+    });
+  });
+
+  test("a student's workflow fails on blanks and passes on right answers, in a repository of its own", () => {
+    const [course, repo] = [newCourse(), scratch()];
+    cpSync(join(course, 'student-repo'), repo, { recursive: true });
+    expect(runWorkflow(repo, STUDENT)).toMatchObject({
+      status: 1,
+      summary: expect.stringContaining('Score: 0 of 10'),
+    });
+
+    copyFileSync(join(course, 'submissions/week-1/example-1.json'), join(repo, 'answers.json'));
+    const { status, summary, kept } = runWorkflow(repo, STUDENT);
+    expect([status, summary]).toEqual([0, expect.stringContaining('Score: 8 of 10')]);
+    expect(read(kept)).toContain('Made-up Student One');
+  });
+
+  test('the GitLab jobs in docs/ci.md leave the artifacts that they name', () => {
+    const course = newCourse();
+    const student = join(course, 'student-repo');
+    copyFileSync(join(course, 'submissions/week-1/example-1.json'), join(student, 'answers.json'));
+    const jobs = Object.assign(
+      {},
+      ...[...read(ROOT, 'docs/ci.md').matchAll(/```yaml\n([^]*?)```/g)].map(([, text]) =>
+        load(text),
+      ),
+    );
+    for (const [{ script, artifacts }, cwd] of [
+      [jobs.grade, course],
+      [jobs.check, student],
+    ]) {
+      const prefix = scratch();
+      const PATH = join(prefix, 'bin') + delimiter + process.env.PATH;
+      execFileSync('bash', ['-e', '-c', script.join('\n')], {
+        cwd,
+        env: { ...offline(prefix), npm_config_prefix: prefix, PATH },
+      });
+      const named = [...artifacts.paths, ...Object.values(artifacts.reports ?? {})];
+      expect(named.filter((path) => !existsSync(join(cwd, path)))).toEqual([]);
+    }
+  });
+});

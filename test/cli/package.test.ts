@@ -1,0 +1,64 @@
+import { execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { ROOT, scratch } from '../support/command.js';
+
+const CONSUMER = `
+import { readFileSync } from 'node:fs';
+import { gradeAnswers, loadAssignment, reveal, type Result } from 'nimgrade';
+
+const file = 'node_modules/nimgrade/problems/homework-1.yaml';
+const assignment = loadAssignment(readFileSync(file, 'utf8'), file);
+const work = { student: { id: 'ada' }, answers: new Map([['4a', 7]]) };
+const result: Result = reveal(gradeAnswers(assignment, work), 'verdict').result;
+console.log(result.score);
+
+// @ts-expect-error The types are real, not any.
+export const wrong = () => reveal(gradeAnswers(assignment, work), 'everything');
+`;
+
+test('installed from npm pack with no network, it grades the example class, starts a course and has types', () => {
+  // Packing in place would run the build, and empty dist/ under the other tests.
+  const copy = scratch({ 'package.json': { ...manifest, scripts: {} } });
+  for (const path of manifest.files)
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  const cwd = scratch({ 'package.json': { type: 'module' } });
+  const env = { ...process.env, npm_config_offline: 'true', npm_config_cache: join(copy, 'cache') };
+  const run = (line) => execSync(line, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  run(`npm install --no-audit ./${run(`npm pack --silent "${copy}"`)}`);
+
+  const installed = 'node_modules/nimgrade';
+  run(
+    `npx --no nimgrade grade ${installed}/problems/homework-1.yaml ${installed}/submissions-example --out out`,
+  );
+  const grades = (folder) => readFileSync(join(folder, 'grades.csv'), 'utf8');
+  expect(grades(join(cwd, 'out'))).toBe(grades(join(ROOT, 'reports/example')));
+
+  run('npx --no nimgrade init course');
+  const dotted = [
+    '.gitignore',
+    '.github/workflows/grade.yml',
+    'student-repo/.github/workflows/check.yml',
+  ];
+  expect(dotted.filter((path) => !existsSync(join(cwd, 'course', path)))).toEqual([]);
+
+  writeFileSync(join(cwd, 'consumer.ts'), CONSUMER);
+  const flags = [
+    '--strict',
+    '--module',
+    'nodenext',
+    '--types',
+    'node',
+    '--typeRoots',
+    join(ROOT, 'node_modules/@types'),
+  ];
+  const tsc = spawnSync(
+    process.execPath,
+    [join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags, 'consumer.ts'],
+    { cwd, encoding: 'utf8' },
+  );
+  expect(tsc.stdout).toBe('');
+  expect(run('node consumer.js')).toBe('1');
+});
