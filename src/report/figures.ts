@@ -9,6 +9,8 @@ const label = (text = '') => (text === 'P' ? '<b>P</b>' : `<i>${escape(text)}</i
 
 const isWrong = ({ mark }: Cell) => mark === 'first' || mark === 'differs';
 
+const isUnconfirmed = ({ claimed, actual, mark }: Cell) => !mark && claimed && !actual;
+
 const claimedLabel = (cell: Cell) =>
   isWrong(cell) ? `<s>${escape(cell.claimed ?? '–')}</s>` : label(cell.claimed);
 
@@ -17,9 +19,10 @@ const opening = (tag: string, { mark }: Cell) => (mark ? `<${tag} class=${mark}>
 function legend(cells: readonly Cell[], first?: string): string {
   const has = (mark: Cell['mark']) => cells.some((cell) => cell.mark === mark);
   return [
-    has('first') && `The first difference is boxed${first ? `, at ${first}` : ''}.`,
-    cells.some(isWrong) && 'A ✗ marks each of your labels that is wrong.',
-    has('ungraded') && 'A dotted outline means that the position costs no marks.',
+    has('first') && `Boxed: the first mistake${first ? `, at ${first}` : ''}.`,
+    cells.some(isWrong) && '✗: yours is wrong, and the truth is below it.',
+    has('first') && cells.some(isUnconfirmed) && 'Later mistakes are not marked.',
+    has('ungraded') && 'Hatched: not graded.',
   ]
     .filter(Boolean)
     .join(' ');

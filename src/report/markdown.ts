@@ -25,15 +25,21 @@ function dialect(options: Options, without: string[], maySet: (tex: string) => b
   rules.heading_close = () => '</strong></p>';
   rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
   rules.table_close = () => '</table></div>';
-  return (text: string): string => markdown.render(text);
+  return markdown;
 }
 
-/** For a student's or a marker's text. It keeps their line breaks, and makes no links. */
-export const renderMarkdown = dialect(
+const students = dialect(
   { breaks: true },
   ['link', 'autolink', 'reference', 'entity', 'code', 'lheading'],
   isEverydayTex,
 );
+const authors = dialect({}, [], () => true);
+
+/** For a student's or a marker's text. It keeps their line breaks, and makes no links. */
+export const renderMarkdown = (text: string): string => students.render(text);
 
 /** For the prompts and solutions of an assignment, which may link to course notes. */
-export const renderAuthorMarkdown = dialect({}, [], () => true);
+export const renderAuthorMarkdown = (text: string): string => authors.render(text);
+
+/** For a label, which has no paragraphs. */
+export const renderAuthorLine = (text: string): string => authors.renderInline(text);

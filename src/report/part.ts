@@ -16,6 +16,15 @@ const clip = (text: string) =>
     ? text
     : `${text.slice(0, MAX_SHOWN)}… (${counted(text.length - MAX_SHOWN, 'more character')})`;
 
+const LIST_OF_TEXTS = /^\[(?:(?:"[^"\\]*"|null),?)+\]$/;
+
+/** A student who filled in the page's boxes never typed the brackets and quotes of a list. */
+function withoutJson(typed: string): string {
+  if (typed.length > MAX_SHOWN || !LIST_OF_TEXTS.test(typed)) return typed;
+  const entries = [...typed.matchAll(/"([^"]*)"|null/g)].map(([, entry = '_']) => entry);
+  return entries.join(entries.every((entry) => entry.length <= 2) ? ' ' : '\n');
+}
+
 export function renderCaret({ text, at }: Caret): string {
   const [character = ''] = text.slice(at, at + 2);
   const [start, next] = [Math.max(0, at - AROUND_CARET), at + character.length];
@@ -47,7 +56,7 @@ export const renderStatus = (result: PartResult): string =>
 export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'You wrote'): string {
   const { caret, readAs, mark, verdict } = result;
   if (typed === undefined && mark?.answer === undefined) return '';
-  const shown = clip(typed ?? '(nothing)');
+  const shown = clip(withoutJson(typed ?? '(nothing)'));
   if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
     // Setting TeX or a table changes what was typed, so the source stays within reach.
@@ -67,14 +76,11 @@ export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'Y
   });
 }
 
-function assuranceOf({ assurance, checkedUpTo, mark, verdict }: PartResult): string | undefined {
+function assuranceOf({ assurance, checkedUpTo, mark }: PartResult): string | undefined {
   if (mark?.scored || !assurance) return undefined;
-  if (assurance === 'proved') {
-    const how = verdict === 'correct' ? 'proved right' : 'this verdict is proved';
-    return `Marked by the solver: ${how}, with no sampling.`;
-  }
+  if (assurance === 'proved') return 'Marked by the solver. This verdict is proved.';
   const bound = checkedUpTo === undefined ? 'a bound' : grouped(checkedUpTo);
-  return `Marked by the solver: checked up to ${bound}, but not proved for all positions.`;
+  return `Marked by the solver. It was checked up to ${bound}, but not proved for all positions.`;
 }
 
 function markView({ marker, comment, rubric, scored, answer }: MarkResult) {
@@ -92,7 +98,7 @@ export const WITHDRAWN = {
 };
 
 export function renderExplanation(feedback: PartFeedback): string {
-  const { result, solution } = feedback;
+  const { part, result, solution } = feedback;
   const isCorrect = result.verdict === 'correct';
   return partExplanation({
     withdrawn: result.void && WITHDRAWN[result.void],
@@ -100,7 +106,8 @@ export function renderExplanation(feedback: PartFeedback): string {
     figuresHtml: renderFigures(feedback.figures()),
     mark: result.mark && markView(result.mark),
     assurance: assuranceOf(result),
-    rightAnswer: !isCorrect && result.rightAnswer,
+    // A proof's right answer is its worked solution.
+    rightAnswer: !isCorrect && part.question.input.kind !== 'text' && result.rightAnswer,
     solutionHtml: solution && renderSolution(solution),
     open: !isCorrect,
   });

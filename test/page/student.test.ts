@@ -31,6 +31,7 @@ problems:
     from: [0, 0]
     to: [1, 2]
     points: 1
+  - { id: 3, prompt: Nim., game: { type: nim }, ask: outcome, position: [40, 40], points: 1 }
 `;
 
 describeInBrowser('the student page', () => {
@@ -170,7 +171,7 @@ describeInBrowser('the student page', () => {
     // From 4 the only move is to take 1, in turns, so the second player takes the last chip.
     await sees(card, 'Your answer says that 4 is N');
     await page.keyboard.press('Enter');
-    await sees(card, 'Now at 2. Your move.');
+    await sees(card, 'The solver plays 3 → 2. Your move.');
     await page.keyboard.press('Enter');
     await sees(card, 'The solver wins');
   });
@@ -185,7 +186,7 @@ describeInBrowser('the student page', () => {
     await answer(page, { '1c': ['0', '1', '2', '0'], 2: ['0', '1', '2', '1', '2', '0'] });
     await part(page, '1d').getByRole('checkbox').press('Space');
     await page.reload();
-    expect(await checkAll(page)).toMatch(/^5 \/ 5/);
+    expect(await checkAll(page)).toMatch(/^5 \/ 6/);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
@@ -197,7 +198,7 @@ describeInBrowser('the student page', () => {
 
   it.each([
     ['format', /^Read, but this page does not say/m],
-    ['verdict', /^0 \/ 5/],
+    ['verdict', /^0 \/ 6/],
   ])('at the %s level offers no hint and no game', async (level, summary) => {
     const page = await visit(everyInput(level));
     await part(page, '1b')
@@ -214,12 +215,19 @@ describeInBrowser('the student page', () => {
 
   it('opens a UTF-16 file, and keeps the answers that fit no form as they are', async () => {
     const page = await visit();
-    const answers = { 1: { N: 'n mod 11 not in {0, 2, 4}' }, '5b': { from: 11, to: 4 }, '4a': 7 };
+    const answers = {
+      1: { N: 'n mod 11 not in {0, 2, 4}' },
+      '5b': { from: 11, to: 4 },
+      '4a': 7,
+      2: { P: RIGHT[2] },
+    };
     await open(page, Buffer.from(`\ufeff${JSON.stringify({ answers })}`, 'utf16le'));
     await sees(part(page, '5b'), 'kept as it is');
-    await box(page, '6b').fill('n is even');
-    expect(await checkAll(page)).toMatch(/^7 \/ 35/);
     expect((await download(page)).answers).toMatchObject(answers);
+
+    // What the boxes show of {"P": ...} and {"N": ...} must mean the same once it is edited.
+    for (const id of [1, 2]) await box(page, id).fill(`${await box(page, id).inputValue()} `);
+    expect(await checkAll(page)).toMatch(/^10 \/ 35/);
   });
 
   it('asks before an opened file replaces work, and says why a broken one does not', async () => {
@@ -248,6 +256,37 @@ describeInBrowser('the student page', () => {
     expect(await page.evaluate(() => localStorage.getItem('nimgrade:inputs'))).toContain(
       'An old proof',
     );
+  });
+
+  it('keeps the work on show when storage is cleared or damaged under it', async () => {
+    const page = await visit();
+    await box(page, '4a').fill('7');
+    await page.evaluate(() => localStorage.clear());
+    expect((await download(page)).answers['4a']).toBe('7');
+
+    await page.evaluate(() => localStorage.setItem('nimgrade:homework-1', '{ "answ'));
+    await box(page, '6b').fill('n is even');
+    await page.reload();
+    expect(await box(page, '4a').inputValue()).toBe('7');
+    expect(await page.evaluate(() => localStorage['nimgrade-damaged:homework-1'])).toBe('{ "answ');
+  });
+
+  it('takes a typed move where there are too many to offer, and refuses an illegal one', async () => {
+    const page = await visit(everyInput('hint'));
+    const card = part(page, 3);
+    await card.getByRole('radio', { name: /Player 1/ }).check();
+    await press(card, 'Check');
+    await press(card, 'Play it out');
+    await box(page, 3).fill('40 -> 41');
+    await box(page, 3).press('Enter');
+    await sees(card, /not .*legal/);
+    await box(page, 3).fill('40 -> 1');
+    await box(page, 3).press('Enter');
+    await sees(card, 'leaving (1, 1). Your move.');
+    await press(card, 'Take back');
+    await expect
+      .poll(() => card.locator('.piles b').allTextContents(), { timeout: 30_000 })
+      .toEqual(['40', '40']);
   });
 
   it('keeps the changes from two tabs', async () => {

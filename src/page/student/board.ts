@@ -6,7 +6,10 @@ import type { Services } from './worker.js';
 type Play = (moves: readonly Move[]) => Promise<ReturnType<Services['play']>>;
 
 export function enlivenBoard(area: HTMLElement, play: Play): { offer(playable: boolean): void } {
-  const [invitation, board, news] = ['.invitation', '.board', '.news'].map((s) => find(s, area));
+  const within = (selector: string) => find(selector, area);
+  const [invitation, board, news, controls] = ['.invitation', '.board', '.news', '.turn'].map(
+    within,
+  );
   let played: readonly Move[] = [];
   let waiting = false;
 
@@ -20,10 +23,10 @@ export function enlivenBoard(area: HTMLElement, play: Play): { offer(playable: b
     played = moves;
     board.innerHTML = outcome.boardHtml;
     news.textContent = outcome.news;
-    // The controls change, but the live region between them must stay the same element.
-    find('.controls', area).replaceWith(find('.controls', board));
+    // The news goes between the board and its controls, and a live region must stay in place.
+    controls.replaceChildren(find('.controls', board));
     invitation.hidden = true;
-    area.querySelector<HTMLElement>('.controls button')?.focus();
+    (controls.querySelector('button') ?? news).focus();
   }
 
   area.onclick = ({ target }) => {
@@ -40,7 +43,7 @@ export function enlivenBoard(area: HTMLElement, play: Play): { offer(playable: b
     offer(playable) {
       area.hidden = !playable;
       invitation.hidden = false;
-      for (const element of [board, news, find('.controls', area)]) element.replaceChildren();
+      for (const element of [board, news, controls]) element.replaceChildren();
     },
   };
 }

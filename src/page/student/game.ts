@@ -17,7 +17,11 @@ export function renderGame(
   let turn = start;
   let studentToMove = claimed === 'N';
   const advance = ({ move, next }: Played) => {
-    history.push(`${studentToMove ? 'You' : 'The solver'}: ${move}. Now at ${next.position}.`);
+    const [who, s] = studentToMove ? ['You', ''] : ['The solver', 's'];
+    const leaving = move.endsWith(`→ ${next.position}`) ? '' : `, leaving ${next.position}`;
+    history.push(
+      move === next.position ? `${who} move${s} to ${move}.` : `${who} play${s} ${move}${leaving}.`,
+    );
     [turn, studentToMove] = [next, !studentToMove];
     if (!studentToMove && !turn.winner) advance(turn.reply());
   };

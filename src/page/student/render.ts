@@ -6,6 +6,7 @@ import { packed } from '../../generated/student-worker.js';
 import { feedback, studentPage } from '../../generated/styles.js';
 import { answerForm, answerInput, studentSheet } from '../../generated/templates.js';
 import { renderDocument } from '../../report/document.js';
+import { renderAuthorLine } from '../../report/markdown.js';
 import { WITHDRAWN } from '../../report/part.js';
 import { renderCard, renderProblems } from '../../report/problems.js';
 import { counted, pointsPossible } from '../../report/wording.js';
@@ -24,6 +25,9 @@ function renderInput({ id, question: { input } }: Part): string {
     id,
     is: { [input.kind]: true },
     variables: input.kind === 'rule' && input.variables.join(', '),
+    options:
+      input.kind === 'choice' &&
+      input.options.map(({ value, label }) => ({ value, labelHtml: renderAuthorLine(label) })),
     toggles: isTable && input.entry === 'outcome',
     isGrid: isTable && input.rows.length > 1,
   });

@@ -21,7 +21,7 @@ function parse(text: string): Work | undefined {
 
 export class SavedWork {
   readonly key: string;
-  /** What storage held when it was last within reach. */
+  /** What storage last held, in case it is cleared or shut while the page is open. */
   private stored = NO_WORK;
   /** Changes that storage has refused so far, by what they change. */
   private readonly unsaved = new Map<string, (work: Work) => Work>();
@@ -40,7 +40,7 @@ export class SavedWork {
   /** Storage is read afresh each time, so that a change here never undoes one from another tab. */
   current(): Work {
     try {
-      this.stored = parse(localStorage.getItem(this.key) ?? '') ?? NO_WORK;
+      this.stored = parse(localStorage.getItem(this.key) ?? '') ?? this.stored;
     } catch {
       // The browser forbids storage. The first change finds that out, and the page says so.
     }
@@ -76,7 +76,9 @@ export class SavedWork {
     try {
       const old = localStorage.getItem(this.key);
       if (old && !parse(old)) localStorage.setItem(`nimgrade-damaged:${this.assignment}`, old);
-      localStorage.setItem(this.key, printAnswersFile(this.assignment, this.parts, this.current()));
+      const work = this.current();
+      localStorage.setItem(this.key, printAnswersFile(this.assignment, this.parts, work));
+      this.stored = work;
       this.unsaved.clear();
     } catch {
       // Storage is full or forbidden. The change waits in `unsaved`, and goes with the next one.
