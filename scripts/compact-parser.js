@@ -1,5 +1,6 @@
 // Peggy writes out the code for a word, and for its cache, afresh at each use. Sharing both halves
 // the parser, which the student page has to carry, and spares each parse a thousand allocations.
+// The shared cache also reports how deep the rules nest, so that no input can overflow the stack.
 // The patterns fit the one version of peggy that package.json pins.
 
 const WORD =
@@ -20,11 +21,17 @@ const SHARED = `
     peg$currPos += word.length;
     return word;
   }
-  function peg$cached(rule) {
-    const seen = [];
+  const peg$seen = [];
+  let peg$depth = 0;
+  function peg$cached(id, rule) {
     return () => {
-      const from = peg$currPos;
-      const known = (seen[from] ??= { result: rule(), end: peg$currPos });
+      const here = (peg$seen[peg$currPos] ??= new Map());
+      let known = here.get(id);
+      if (!known) {
+        options.onDepth(++peg$depth);
+        here.set(id, (known = { result: rule(), end: peg$currPos }));
+        peg$depth--;
+      }
       peg$currPos = known.end;
       return known.result;
     };
@@ -33,7 +40,7 @@ const SHARED = `
 
 export function compactParser(source) {
   const rules = source.match(/(?<=function )peg\$parse[A-Z]\w*/g);
-  const caches = rules.map((rule) => `${rule} = peg$cached(${rule});\n`).join('');
+  const caches = rules.map((rule, id) => `${rule} = peg$cached(${id}, ${rule});\n`).join('');
   return source
     .replace(WORD, (_, result, word) => `${result} = peg$word(${word});`)
     .replace(FAILURE, () => 'peg$stuck();')

@@ -1,5 +1,5 @@
 /** The one form in which each meaning is echoed. All of it reads back to the same meaning. */
-import { conjuncts, variable, type Formula, type Term } from './formula.js';
+import { conjuncts, number, operation, variable, type Formula, type Term } from './formula.js';
 import type { Case, Classification, PlannedMove, Scope } from './meanings.js';
 import { printTerm } from './print-term.js';
 import { isTotal, modulusOf } from './shapes.js';
@@ -16,37 +16,35 @@ const NOUNS = {
   triangular: 'a triangular number',
 };
 
+const isFixed = (node: Formula | Term) => freeVariables(node).size === 0;
+
 /** Brackets keep the right of an equation from being read as a residue, a run or a form. */
 function rightSide(left: Term, right: Term): string {
   const text = printTerm(right);
   if (right.kind !== 'operation') return text;
   const repeatsLeft = left.kind === 'variable' && freeVariables(right).has(left.name);
-  return right.op === 'mod' || repeatsLeft || freeVariables(right).size === 0 ? `(${text})` : text;
+  return right.op === 'mod' || repeatsLeft || isFixed(right) ? `(${text})` : text;
 }
 
-function printMembership(term: Term, all: readonly bigint[], isDenied: boolean): string {
-  // A reader takes "n mod 5 = 7" for a congruence, so what can't be a remainder is left out.
-  const modulus = modulusOf(term);
-  const values = modulus ? all.filter((value) => value >= 0n && value < modulus) : all;
-  if (values.length === 1 && (!isDenied || isTotal(term))) {
-    return `${printTerm(term)} ${isDenied ? '≠' : '='} ${values[0]}`;
-  }
-  return `${printTerm(term)} ${isDenied ? '∉' : '∈'} {${values.join(', ')}}`;
+/** A reader takes "n mod 5 = 7" for a congruence, so a remainder compared with such a value gets + 0. */
+function literally(term: Term, values: readonly Term[]): Term {
+  if (term.kind !== 'operation' || term.op !== 'mod' || !isFixed(term.right)) return term;
+  const modulus = modulusOf(term) ?? 0n;
+  const isResidue = (value: Term) =>
+    value.kind === 'number' && value.value >= 0n && value.value < modulus;
+  return values.filter(isFixed).every(isResidue) ? term : operation(term, '+', number(0));
+}
+
+function printMembership(term: Term, values: readonly bigint[], isDenied: boolean): string {
+  const subject = printTerm(literally(term, values.map(number)));
+  if (values.length === 1 && (!isDenied || isTotal(term)))
+    return `${subject} ${isDenied ? '≠' : '='} ${values[0]}`;
+  return `${subject} ${isDenied ? '∉' : '∈'} {${values.join(', ')}}`;
 }
 
 function printComparison({ left, op, right }: Formula & { kind: 'compare' }): string {
   if (op !== '=' && op !== '!=') return `${printTerm(left)} ${SIGNS[op]} ${printTerm(right)}`;
-  const isRemainder = (term: Term) => term.kind === 'operation' && term.op === 'mod';
-  const isFixed = (term: Term) => freeVariables(term).size === 0;
-  const [term, value] = isRemainder(left) ? [left, right] : [right, left];
-  if (isRemainder(term) && isFixed(value)) {
-    const modulus = modulusOf(term);
-    const isResidue =
-      value.kind === 'number' && modulus && value.value >= 0n && value.value < modulus;
-    if (!isResidue)
-      return `${printTerm({ kind: 'operation', op: '-', left: term, right: value })} ${SIGNS[op]} 0`;
-  }
-  return `${printTerm(left)} ${SIGNS[op]} ${rightSide(left, right)}`;
+  return `${printTerm(literally(left, [right]))} ${SIGNS[op]} ${rightSide(left, literally(right, [left]))}`;
 }
 
 function printAtom(formula: Formula, isDenied: boolean): string | undefined {
@@ -82,9 +80,7 @@ function printOperand(formula: Formula): string {
   const isCompound =
     inner.kind === 'exists' || ('operands' in formula && formula.operands.length > 0);
   const text = printFormula(formula);
-  return isCompound || (freeVariables(formula).size === 0 && !('operands' in formula))
-    ? `(${text})`
-    : text;
+  return isCompound || (isFixed(formula) && !('operands' in formula)) ? `(${text})` : text;
 }
 
 /** "n = 1 and n = 2" reads as a slip for "or", so two clauses that may pin one variable get ∧. */
@@ -147,9 +143,7 @@ export function printStrategy(cases: readonly Case<PlannedMove>[], { piles }: Sc
   return printCases(cases, (move) => {
     if (move.kind === 'reach') return `move to (${move.position.map(printTerm).join(', ')})`;
     const isResidue =
-      move.amount.kind === 'operation' &&
-      move.amount.op === 'mod' &&
-      freeVariables(move.amount).size === 0;
+      move.amount.kind === 'operation' && move.amount.op === 'mod' && isFixed(move.amount);
     const amount = isResidue ? `(${printTerm(move.amount)})` : printTerm(move.amount);
     const preposition = { take: 'from', add: 'to', leave: 'in' }[move.kind];
     return `${move.kind} ${amount}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;

@@ -10,9 +10,11 @@ const isPositiveNumber = (term: Term): boolean => term.kind === 'number' && term
 
 /** Equal for nodes that are built alike. */
 export function keyOf(node: Formula | Term): string {
-  const own = Object.values(node).filter((part) => typeof part !== 'object');
-  const values = node.kind === 'in' ? node.values.join() : '';
-  return `${own.join(' ')} ${values}(${children(node).map(keyOf).join()})`;
+  if (node.kind === 'variable') return node.name;
+  if (node.kind === 'number') return String(node.value);
+  let own = node.kind === 'in' ? node.values.join() : '';
+  for (const part of Object.values(node)) if (typeof part !== 'object') own += ` ${part}`;
+  return `${own}(${children(node).map(keyOf).join()})`;
 }
 
 /** Whether the node, or any inside it, passes the test. */

@@ -2,7 +2,7 @@
 
 StartCases
   = @Cycle End
-  / head:Line tail:(stop:Stop? Comma ("and " / "but " / "or ")? line:Line { return { ...line, runsOn: !stop }; })* End {
+  / head:Line tail:(stop:Stop? Comma ("and " / "but " / "or ")? line:Line { return { ...line, runsOn: !stop }; })|..250| End {
       return [head, ...tail];
     }
 
@@ -50,7 +50,7 @@ Order
 
 Aim = "leave " / "reach " / ("move " / "reduce " Source?)? ("down " / "back ")? "to " / "change " Source "is "? / "where " Source "left "? ("is " / "-> ") / "to change " Source
 
-Target = ("nearest " / "largest " / "previous ")? @(Noun / Offsets / &("≡ " / "divisible ") @Quality) ("< " / "<= ")?
+Target = ("nearest " / "largest " / "previous ")? @(Offsets / Noun / &("≡ " / "divisible ") @Quality) ("< " / "<= ")?
 
 Amount = ("all " "pile "? / ("whole " / "entire ") "pile ") Chips { return 'all'; } / @Term Chips
 

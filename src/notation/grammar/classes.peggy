@@ -26,9 +26,9 @@ Then = (", " / ": " / "-> ")? "then "?
 
 Others = ("for " / "at " / "if ")? ("otherwise " Letter? / "complement " ("of " Label)? !"of ")
 
-Holder = holder:(Name / &Declared @Statement / Noun / "it " { return null; }) "is " { return holder ?? property('anything'); }
+Holder = holder:(Name / &Declared @Statement / Noun / "it " { return null; }) "is " { return holder ?? node('anything'); }
 
-Link = link:$((": " / "= " / "is " / "if " / "iff " / "for " / "at " / "where " / "-> " / "- ")+ / &("≡ " / "in " / "{ " / "form ")) {
+Link = link:$((": " / "= " / "is " / "if " / "iff " / "for " / "at " / "where " / "-> ")+ / "- " / &("≡ " / "in " / "{ " / "form ")) {
   return link.trim();
 }
 

@@ -58,7 +58,7 @@ To = "down "? "to " / "-> "
 Count = ("all " / "everything ") Chips !Digits { return 'all'; } / "all "? @Integer ("chips " / "spare ")?
 
 // "Take 1, 2 or 3" names three moves.
-Amounts = head:Count tail:(Comma ("or " / "and ")? !(Change / PileFirst) !(Integer ("+ " / "th ")) @Count)* { return [head, ...tail]; }
+Amounts = head:Count tail:(Comma ("or " / "and ")? !(Integer Chips ("+ " / "- " / "th " / "pile " / To Integer)) @Count)* { return [head, ...tail]; }
 
 Left = @Integer|1.., "+ "| Chips / Open @Piles Close
 

@@ -5,7 +5,7 @@ StartRule = @Rule End
 Rule = "let "? head:Clause tail:(Sequel / Aside)* { return joined(head, tail); }
 
 Sequel
-  = Comma ("mirrored " / "( mirrored ) ") { return clause('mirrored', property('true')); }
+  = Comma ("mirrored " / "( mirrored ) ") { return clause('mirrored', node('truth', { value: true })); }
   / Comma "except " ("by " / "of ") of:Divisors { return clause('except', node('multiple', { of })); }
   / Comma ("everything " / "for all ") name:Name "is " !Complement { return clause('for all', name); }
   / by:Joiner !NextSection !NextCase phrase:Clause { return clause(by, phrase); }
@@ -75,9 +75,9 @@ Statement
 
 // What stands before the letter in "all odd n" or "a positive integer k".
 Declared
-  = kind:Kind "of "? "size "? &{ return kind.head.kind === 'property'; } { return [kind]; }
+  = kind:Kind "of "? "size "? &{ return /^(property|anything)$/.test(kind.head.kind); } { return [kind]; }
   / ("all " / "some " / Article)? @Adjective+
-  / ("all " / "some ") { return [property('anything')]; }
+  / ("all " / "some ") { return [node('anything')]; }
 
 Operator = "mod " / "( mod " / "+ " / "- " / "xor " / "* " / "/ " / "^ "
 
@@ -115,9 +115,9 @@ Predicate
   = "is " ("both " / "all " &(Adjective / "equal " / "= "))? not:(Not / "everything " ("except " / "but "))? phrase:Complement {
       return not ? wrap('not', phrase) : phrase;
     }
-  / "has " Article? @(Alike / Noun / Values)
-  / &Unspoken @Noun
-  / "everything " { return property('anything'); }
+  / "has " @(Offsets / Noun / Alike / Values)
+  / &Unspoken @(Offsets / Noun)
+  / "everything " { return node('anything'); }
   / Quality
 
 Complement = "1 of " @Description / phrase:Description {
@@ -129,15 +129,15 @@ Description = head:Primary tail:(("∪ " / "∩ " / "\\ " / "- " &"{ " { return 
 }
 
 Primary
-  = Noun
-  / Offsets
+  = Offsets
+  / Noun
   / Quality
   / Builder
   / "complement of " phrase:Description { return wrap('not', phrase); }
   / "either "? @Values
   / open:Open rule:Rule Close { return node('group', { phrase: rule, mayBeTuple: open === '(' }); }
-  / name:("true " / "false ") { return property(name); }
-  / ("none " / "no " ("numbers " / "position " / "piles ")) { return property('false'); }
+  / word:("true " / "false ") { return node('truth', { value: word === 'true ' }); }
+  / ("none " / "no " ("numbers " / "position " / "piles ")) { return node('truth', { value: false }); }
 
 Builder = "{ " head:BuilderHead domain:("in " @Description)? (": " / "| " / "; " / "where ") rule:Rule "} " {
   const range = domain && about(head.items[0].value, domain);
@@ -212,14 +212,11 @@ Head
       return { head: where(node('divisor', { of }), comparison(['<', of])), plural: s };
     }
   / "integers " "multiple" s:Plural "of " of:Divisors { return { head: node('multiple', { of }), plural: s }; }
-  / "multiple" s:Plural "of " by:Number sign:("+ " / "- ") offsets:Items {
-      return { head: node('multiple', { of: [item(by)], offsets, sign: sign.trim() }), plural: s };
-    }
   / "multiple" s:Plural "of " ("both " / "either ")? of:Divisors Chips { return { head: node('multiple', { of, isCondition: !s }), plural: s }; }
   / "power" s:Plural "of " base:Number { return { head: node('power', { base }), plural: s }; }
   / "divisor" s:Plural "of " of:Term { return { head: node('divisor', { of }), plural: s }; }
-  / ("number" / "pile") s:Plural !Digits { return { head: property('anything'), plural: s }; }
-  / ("position " / "everything " / "size ") { return { head: property('anything'), plural: true }; }
+  / ("number" / "pile") s:Plural !Digits { return { head: node('anything'), plural: s }; }
+  / ("position " / "everything " / "size ") { return { head: node('anything'), plural: true }; }
   / head:NumberSystem { return { head, plural: true }; }
 
 Plural = s:"s"? " " { return s !== null; }
@@ -238,18 +235,24 @@ Divisors = head:Xor tail:(by:ItemSeparator !Begins ("by " / "of ")? value:Number
   return [item(head), ...tail];
 }
 
-Offsets = offsets:(head:Number tail:(by:ItemSeparator value:Number { return item(value, by); })* { return [item(head), ...tail]; })
-  Chips op:("> " / "< " / "+ ") ("some " / "all " / Article)? "multiple" plural:Plural "of " by:Adjacent {
-    const head = node('multiple', { of: [item(by)], offsets, sign: op === '< ' ? '-' : '+' });
-    return node('noun', { head, plural: true, adjectives: [], modifiers: [] });
-  }
+Offsets
+  = offsets:Numerals Chips op:("> " / "< " / "+ ") from:Origin { return node('offsets', { offsets, sign: op === '< ' ? '-' : '+', from }); }
+  / from:Origin sign:("+ " / "- ") offsets:Numerals { return node('offsets', { offsets, sign: sign.trim(), from }); }
+
+Origin = ("some " / "all " / Article)? @(
+    "multiple" Plural "of " by:Number { return node('multiple', { of: [item(by)] }); }
+  / "power" Plural "of " base:Number { return node('power', { base }); }
+  / &("square " / "prime " / "fibonacci " / "triangular ") @Adjective ("number" Plural)?
+)
+
+Numerals = head:Number tail:(by:ItemSeparator value:Number { return item(value, by); })|..15| { return [item(head), ...tail]; }
 
 Modifier
   = ("that " / "whose " ("size " / "pile " / "number ")) head:Predicate
     tail:(by:("and " / "or ") !Statement phrase:(Quality / "that "? @Predicate / &Article @Noun) { return clause(by, phrase); })* {
       return joined(head, tail);
     }
-  / ("of " / "with " / "has ") ("size " / "pile ")? !Statement @(Noun / Offsets / Quality / Values)
+  / ("of " / "with " / "has ") ("size " / "pile ")? !Statement @(Offsets / Noun / Quality / Values)
   / !("| " / "equal ") @Quality
 
 Repeating = lead:RepeatingLead entries:(@Entries / Open @Entries Close) tail:RepeatingTail &{ return tail.endless || lead; } {

@@ -34,6 +34,7 @@ Numeral
   = digits:("binary " @Bits / &("0" Bits "= ") @Bits / @Bits ("in "? "binary " / "( " "in "? "binary ) " / "_ " ("2 " / "{ 2 } ") / "b ") / "( " @Bits ") " "_ "? "2 ") {
       return number(BigInt(`0b${digits}`).toString());
     }
-  / "* "? !("0" Bits) @(digits:$([0-9]+ ("." [0-9]+)?) " " &(End / "= " / "( " / ") " / "in " / "or " / ", " / "ie ") { return number(digits); } / Xor)
+  / "0" Bits { return node('padded'); }
+  / "* "? @(digits:$([0-9]+ ("." [0-9]+)?) " " &(End / "= " / "( " / ") " / "in " / "or " / ", " / "ie ") { return number(digits); } / Xor)
 
 Bits = @$[01]+ " "

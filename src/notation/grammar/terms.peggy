@@ -144,4 +144,4 @@ Begins
   / !Constant Subjects !("is " Label) Verb
   / NextSection / NextCase / Noun / Offsets
 
-Constant = ("- "? Number ("mod " / "^ " / "( mod " / "pmod ")?)+ (") " / "{ " Number "} ")? !(Cofactor / Operator)
+Constant = ("- "? Number ("mod " / "^ " / "( mod " / "pmod ")?)|1..3| (") " / "{ " Number "} ")? !(Cofactor / Operator)

@@ -1,14 +1,13 @@
 /** Strategies and rules for Grundy values: a list of cases, of which the first that holds applies. */
-import { and, compare, number, type Formula, type Term } from '../formula.js';
+import { number, type Formula, type Term } from '../formula.js';
 import { isList, isObject, type Json } from '../json.js';
 import type { Case, PlannedMove, Scope } from '../meanings.js';
-import { congruence } from '../shapes.js';
 import { Unreadable } from '../unreadable.js';
 import { capitalsAsLetters } from './capitals.js';
 import { contextOf } from './context.js';
 import { meanLine } from './lines.js';
 import { checkLength, refuse, RULE_LENGTH, understand } from './parse.js';
-import { roundOf } from './phrases.js';
+import { placesOf, roundOf } from './patterns.js';
 import { aim, plan, type Order } from './plans.js';
 import type { Line, Repeating } from './syntax.js';
 import { subjectOf } from './terms.js';
@@ -82,16 +81,12 @@ export function readStrategy(answer: Json, scope: Scope): Case<PlannedMove>[] {
 
 function meanCycle(node: Repeating<bigint>, scope: Scope): Case<Term>[] {
   const context = contextOf(scope);
-  const { round, from } = roundOf(node, context);
+  const round = roundOf(node, context);
   const pile = subjectOf(node, context);
-  const start = from > 0n ? [compare(pile, '>=', number(from))] : [];
-  return [...new Set(round)].map((value) => {
-    const residues = round.flatMap((other, i) => (other === value ? [from + BigInt(i)] : []));
-    return {
-      when: and(congruence(pile, BigInt(round.length), residues), ...start),
-      then: number(value),
-    };
-  });
+  return [...new Set(round.entries)].map((value) => ({
+    when: placesOf(value, round, pile),
+    then: number(value),
+  }));
 }
 
 export function readValueCases(answer: Json, scope: Scope): Case<Term>[] {

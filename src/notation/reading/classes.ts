@@ -4,7 +4,8 @@ import { isList, isObject, type Json } from '../json.js';
 import type { Classification, Outcome, Scope } from '../meanings.js';
 import { Unreadable } from '../unreadable.js';
 import { capitalsAsLabels } from './capitals.js';
-import { contextFor, type Piece } from './context.js';
+import { contextFor } from './letters.js';
+import type { Piece } from './context.js';
 import { refuse, RULE_LENGTH, twoMeanings, understand } from './parse.js';
 import { meanRule, ruleHelp } from './rules.js';
 import { walk, type Label, type Section } from './syntax.js';
@@ -71,7 +72,7 @@ function labelOf(
 
 function readSections(answer: Json, key: Outcome | undefined, scope: Scope): Described[] {
   const help = ruleHelp(scope);
-  const text = asRuleText(answer, scope, help);
+  const text = asRuleText(answer, help);
   return understand(
     text,
     { start: 'StartClassification', help, limit: RULE_LENGTH },
@@ -92,17 +93,14 @@ function readSections(answer: Json, key: Outcome | undefined, scope: Scope): Des
   );
 }
 
-/** A list holds numbers, positions or rules, any of which may apply. */
-function asRuleText(answer: Json, scope: Scope, help: string): string {
+/** A list holds numbers or positions, or else one sentence an entry. */
+function asRuleText(answer: Json, help: string): string {
   if (!isList(answer)) return asText(answer, help);
   const texts = answer.map((entry) =>
     isList(entry) ? `(${entry.map((part) => asText(part, help)).join(', ')})` : asText(entry, help),
   );
   if (texts.every((text) => /^[\d\s,().…-]*$/.test(text))) return `{${texts.join(', ')}}`;
-  const isLabelled = texts.some((text) => /\b[PN]\b/.test(text)) && !scope.variables.includes('N');
-  return isLabelled || texts.length === 1
-    ? texts.join('; ')
-    : texts.map((text) => `{${text}}`).join(' ∪ ');
+  return texts.join('; ');
 }
 
 export function labelledEntries(answer: Json, help: string): [Outcome | undefined, Json][] {

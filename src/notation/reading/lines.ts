@@ -4,21 +4,19 @@ import type { Formula, Term } from '../formula.js';
 import type { Case, Scope } from '../meanings.js';
 import { asCongruence, keyOf } from '../shapes.js';
 import { substitute, substituteInTerm } from '../variables.js';
-import { contextFor, parametersOf, type Context } from './context.js';
+import { contextFor } from './letters.js';
+import { parametersOf, type Context } from './context.js';
 import { meanJoined } from './joins.js';
 import { close } from './parameters.js';
 import { checked } from './rules.js';
-import { asLine, fewValues, linear, mentions, sides } from './simplify.js';
-import type { Expression, Line, Statement } from './syntax.js';
+import { asLine, linear, mentions, sides } from './linear.js';
+import { shifted } from './relations.js';
+import { fewValues } from './simplify.js';
+import type { Expression, Line, Phrase } from './syntax.js';
 import { meanTerm } from './terms.js';
 
 /** Means a term of a case's action, where the condition may have given a parameter its value. */
 export type Amount = (expression: Expression) => Term;
-
-function shifted(term: Term, offset: bigint): Term {
-  if (offset === 0n) return term;
-  return offset > 0n ? operation(term, '+', number(offset)) : operation(term, '-', number(-offset));
-}
 
 /** The term with k worked out from "n = 5k + 2". */
 function withMultiplier(term: Term, k: string, condition: Formula): Term | undefined {
@@ -69,10 +67,10 @@ function withRemainder(
 }
 
 /** The action as a statement, so that the x of "take x mod 5" is found to be the pile. */
-function asStatement({ action, at }: Line): Statement | undefined {
+function asStatement({ action, at }: Line): Phrase | undefined {
   if (!('amount' in action) || action.amount === 'all' || action.amount.kind === 'letter')
     return undefined;
-  const predicate = { kind: 'property', name: 'anything', at } as const;
+  const predicate = { kind: 'anything', at } as const;
   return { kind: 'statement', at, subjects: [action.amount], quantity: 'all', predicate };
 }
 

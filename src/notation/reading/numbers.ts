@@ -45,7 +45,16 @@ export function readNumber(answer: Json): Fraction {
     asText(answer, HELP),
     { start: 'StartNumber', help: HELP, limit: RULE_LENGTH },
     {
-      mean(numerals: Expression[]) {
+      mean(written: (Expression | { kind: 'padded'; at: number })[]) {
+        const numerals = written.map((numeral) =>
+          numeral.kind === 'padded'
+            ? twoMeanings(
+                numeral,
+                'a number in binary (add "in binary")',
+                'in decimal (leave out the first 0)',
+              )
+            : numeral,
+        );
         const results = numerals.filter(isResult);
         if (results.length === 0) refuse(numerals[0], 'Work this out, and give the number.');
         const [first, ...others] = results.map(fractionOf);

@@ -4,12 +4,13 @@ import { congruence, contains, keyOf } from '../shapes.js';
 import { children, freeVariables } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
 import { refuse } from './parse.js';
-import { eliminate, fewValues, mentions, simplify } from './simplify.js';
+import { mentions } from './linear.js';
+import { eliminate, fewValues, simplify } from './simplify.js';
 import { lettersIn } from './syntax.js';
 
 export const isInteger = (term: Term): Formula => congruence(term, 1n, [0n]);
 
-export const atomsOf = (formula: Formula): Formula[] =>
+const atomsOf = (formula: Formula): Formula[] =>
   /^(not|and|or|exists)$/.test(formula.kind)
     ? (children(formula) as Formula[]).flatMap(atomsOf)
     : [formula];

@@ -42,24 +42,28 @@ export function checkLength(text: string, limit: number): void {
 
 const TOO_DEEP = `This is nested more than the limit of ${DEPTH} levels deep.`;
 
-/** Bounds the parser's recursion, which only brackets and these few words can deepen. */
-function checkNesting(tokens: readonly Token[], text: string): void {
+function checkBrackets(tokens: readonly Token[], text: string): void {
   let depth = 0;
-  let prefixes = 0;
   for (const { word, at } of tokens) {
     if ('([{⌊⌈'.includes(word)) depth++;
     else if (')]}⌋⌉'.includes(word)) depth = Math.max(0, depth - 1);
-    else if (/^(exists|for|that|whose|with|of|has|either|complement|\|)$/.test(word)) prefixes++;
-    if (depth > DEPTH || prefixes > 4 * DEPTH) throw new Unreadable(TOO_DEEP, { text, at });
+    if (depth > DEPTH) throw new Unreadable(TOO_DEEP, { text, at });
   }
 }
 
-/** The grammar spends a few nodes on each level that the writer sees. */
-function checkDepth(tree: unknown, room = 8 * DEPTH): void {
+/** The grammar spends up to this many of its rules on each level that a writer sees. */
+const RULES_A_LEVEL = 16;
+
+function onDepth(rules: number): void {
+  if (rules > RULES_A_LEVEL * DEPTH) throw new Unreadable(TOO_DEEP);
+}
+
+/** Operators nest too, with no brackets: 2^2^2^... */
+function checkDepth(tree: unknown, depth = 0): void {
   if (typeof tree !== 'object' || tree === null) return;
-  if (room < 0) throw new Unreadable(TOO_DEEP);
-  const cost = 'kind' in tree && /^(operation|negative|call|not|sets)$/.test(String(tree.kind));
-  for (const part of Object.values(tree)) checkDepth(part, room - (cost ? 7 : 1));
+  if (depth > DEPTH) throw new Unreadable(TOO_DEEP);
+  const nests = 'kind' in tree && /^(operation|negative|call|not|sets)$/.test(String(tree.kind));
+  for (const part of Object.values(tree)) checkDepth(part, depth + Number(nests));
 }
 
 function whyStuck(tokens: readonly Token[], index: number, text: string): string {
@@ -97,7 +101,7 @@ export function understand<Tree, Meaning>(
   const all = tokenise(text, names);
   const isContent = ({ word }: Token) => word !== ';' && word !== '.';
   const tokens = revise(all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1));
-  if (limit === RULE_LENGTH) checkNesting(tokens, text);
+  checkBrackets(tokens, text);
   const words = tokens.map(({ word }) => `${word} `).join('');
   const indexAt = (offset: number) => words.slice(0, offset).split(' ').length - 1;
   const caretAt = (offset: number) => ({
@@ -105,7 +109,7 @@ export function understand<Tree, Meaning>(
     at: tokens[indexAt(offset)]?.at ?? text.trimEnd().length,
   });
   try {
-    const outcome = parse(words, { startRule: start, peg$library: true }) as Outcome;
+    const outcome = parse(words, { startRule: start, peg$library: true, onDepth }) as Outcome;
     if (!outcome.peg$success) {
       const at = outcome.peg$maxFailPos;
       refuse({ at }, `${whyStuck(tokens, indexAt(at), text)} ${help}`);

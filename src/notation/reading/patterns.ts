@@ -1,13 +1,13 @@
-/** What lists that end in dots stand for. */
+/** What lists that end in dots, and patterns that repeat, stand for. */
 import { among, and, compare, number, or, type Formula, type Term } from '../formula.js';
 import { congruence } from '../shapes.js';
+import type { Context } from './context.js';
+import { refuse } from './parse.js';
+import type { Repeating } from './syntax.js';
+import { wholeNumber } from './terms.js';
 
 /** The shortest period that the entries keep to and show in full at least `rounds` times. */
-export function periodOf<T>(
-  entries: readonly T[],
-  count: number,
-  rounds: number,
-): number | undefined {
+function periodOf<T>(entries: readonly T[], count: number, rounds: number): number | undefined {
   for (let period = 1; period * rounds <= count; period++) {
     if (entries.every((entry, i) => i < period || entry === entries[i - period])) return period;
   }
@@ -35,4 +35,32 @@ export function continued(subject: Term, terms: readonly bigint[]): Formula | un
     return or(among(subject, terms.slice(0, start)), regular);
   }
   return undefined;
+}
+
+/** One round of a repeating pattern, and the pile at which it starts. */
+interface Round<T> {
+  readonly entries: readonly T[];
+  readonly from: bigint;
+}
+
+export function roundOf<T>(node: Repeating<T>, context: Context): Round<T> {
+  const { entries, dots } = node;
+  const stated = node.period ? Number(wholeNumber(node.period, context)) : undefined;
+  const period = stated ?? (dots ? periodOf(entries, entries.length, 2) : entries.length);
+  const fits =
+    period &&
+    period <= entries.length &&
+    entries.every((entry, i) => entry === entries[i % period]);
+  if (!fits) refuse(node, 'It is not clear what repeats. Write one round and then "repeating".');
+  return {
+    entries: entries.slice(0, period),
+    from: node.from ? wholeNumber(node.from, context) : 0n,
+  };
+}
+
+/** Says that the pattern has this entry at the pile. */
+export function placesOf<T>(entry: T, { entries, from }: Round<T>, pile: Term): Formula {
+  const residues = entries.flatMap((other, i) => (other === entry ? [from + BigInt(i)] : []));
+  const start = from > 0n ? [compare(pile, '>=', number(from))] : [];
+  return and(congruence(pile, BigInt(entries.length), residues), ...start);
 }

@@ -2,8 +2,7 @@
 import { call, compare, conjuncts, number, operation, variable, type Term } from '../formula.js';
 import type { PlannedMove } from '../meanings.js';
 import { asCongruence, constantOf, keyOf } from '../shapes.js';
-import { freshName } from '../variables.js';
-import type { Context } from './context.js';
+import { withVariable, type Context } from './context.js';
 import type { Amount } from './lines.js';
 import { close } from './parameters.js';
 import { refuse } from './parse.js';
@@ -20,8 +19,7 @@ export function aim(
   context: Context,
 ): PlannedMove {
   const pile = variable(context.scope.piles[0]);
-  const left = freshName('left', context.known);
-  const inner = { ...context, known: new Set([...context.known, left]) };
+  const [left, inner] = withVariable('left', context);
   const formula = close(meanPhrase(target, [variable(left)], inner).formula, target, inner);
   const below = (['<', '<='] as const).map((op) => keyOf(compare(variable(left), op, pile)));
   const parts = conjuncts(formula).filter((part) => !below.includes(keyOf(part)));

@@ -1,7 +1,8 @@
 /** Whole rules and terms. */
 import type { Formula, Term } from '../formula.js';
 import type { Scope } from '../meanings.js';
-import { contextFor, contextOf, parametersOf, type Context, type Piece } from './context.js';
+import { contextFor } from './letters.js';
+import { contextOf, parametersOf, type Context, type Piece } from './context.js';
 import { meanJoined } from './joins.js';
 import { close, unexplained } from './parameters.js';
 import { refuse, RULE_LENGTH, understand } from './parse.js';

@@ -4,91 +4,13 @@
  */
 import type { Budget } from '../evaluate/index.js';
 import { range } from '../evaluate/integers.js';
-import {
-  among,
-  and,
-  compare,
-  conjuncts,
-  exists,
-  not,
-  number,
-  operation,
-  or,
-  variable,
-} from '../formula.js';
+import { and, compare, conjuncts, exists, number, operation, or, variable } from '../formula.js';
 import type { Formula, Term } from '../formula.js';
-import { asCongruence, congruence, contains, isNatural, isTotal } from '../shapes.js';
+import { congruence, constantOf, contains, isNatural, isTotal } from '../shapes.js';
 import { freeVariables, freshName, substitute } from '../variables.js';
+import { asLine, carry, isVariable, mentions, sides } from './linear.js';
+import { shifted } from './relations.js';
 import { tidyAnd, tidyAtom, tidyNot, tidyOr } from './tidy.js';
-
-export const mentions = (node: Formula | Term, name: string): boolean =>
-  freeVariables(node).has(name);
-
-const isVariable = (term: Term, name: string) => term.kind === 'variable' && term.name === name;
-
-/** The term as slope × k + offset, where both are whole numbers. */
-export function linear(term: Term, k: string): [slope: bigint, offset: bigint] | undefined {
-  if (term.kind === 'number') return [0n, term.value];
-  if (isVariable(term, k)) return [1n, 0n];
-  if (term.kind !== 'operation') return undefined;
-  const [left, right] = [linear(term.left, k), linear(term.right, k)];
-  if (!left || !right) return undefined;
-  const [[a, b], [c, d]] = [left, right];
-  if (term.op === '+') return [a + c, b + d];
-  if (term.op === '-') return [a - c, b - d];
-  return term.op === '*' && a * c === 0n ? [a * d + b * c, b * d] : undefined;
-}
-
-/** An equation's side that holds k, and the side that doesn't. */
-export function sides(formula: Formula, k: string): [form: Term, term: Term] | undefined {
-  if (formula.kind !== 'compare' || formula.op !== '=') return undefined;
-  const [inLeft, inRight] = [mentions(formula.left, k), mentions(formula.right, k)];
-  if (inLeft === inRight) return undefined;
-  return inLeft ? [formula.left, formula.right] : [formula.right, formula.left];
-}
-
-/** Says that term = slope × k + offset. */
-export interface Line {
-  readonly term: Term;
-  readonly slope: bigint;
-  readonly offset: bigint;
-}
-
-export function asLine(formula: Formula, k: string): Line | undefined {
-  const [form, term] = sides(formula, k) ?? [];
-  const [slope = 0n, offset = 0n] = (form && linear(form, k)) ?? [];
-  return term && slope > 0n ? { term, slope, offset } : undefined;
-}
-
-/** A condition on k, said of the line's term instead. */
-function carry(condition: Formula, k: string, line: Line): Formula | undefined {
-  const at = (value: bigint) => line.slope * value + line.offset;
-  const classes = asCongruence(condition);
-  if (classes && isVariable(classes.term, k)) {
-    return congruence(line.term, line.slope * classes.modulus, classes.residues.map(at));
-  }
-  switch (condition.kind) {
-    case 'in':
-      return isVariable(condition.term, k) ? among(line.term, condition.values.map(at)) : undefined;
-    case 'compare':
-      return isVariable(condition.left, k) && condition.right.kind === 'number'
-        ? compare(line.term, condition.op, number(at(condition.right.value)))
-        : undefined;
-    case 'not': {
-      const operand = carry(condition.operand, k, line);
-      return operand && not(operand);
-    }
-    case 'and':
-    case 'or': {
-      const operands = condition.operands.map((operand) => carry(operand, k, line));
-      return operands.every((operand) => operand !== undefined)
-        ? { ...condition, operands }
-        : undefined;
-    }
-    default:
-      return undefined;
-  }
-}
 
 const isSurelyPositive = (term: Term): boolean =>
   term.kind === 'number'
@@ -97,6 +19,21 @@ const isSurelyPositive = (term: Term): boolean =>
       isNatural(term) &&
       ((term.op === '^' && isSurelyPositive(term.left)) ||
         (term.op === '+' && [term.left, term.right].some(isSurelyPositive)));
+
+/** "n = 2^k - 1" and "n = (m + 1)k" have names: a power, and a multiple. */
+function named(form: Term, term: Term, k: string): Formula | undefined {
+  if (form.kind !== 'operation') return undefined;
+  const { left, op, right } = form;
+  const offset = constantOf(right);
+  if (offset !== undefined && (op === '+' || op === '-')) {
+    return named(left, shifted(term, op === '+' ? -offset : offset), k);
+  }
+  if (!isVariable(right, k) || mentions(left, k)) return undefined;
+  if (op === '^' && left.kind === 'number' && left.value > 1n)
+    return { kind: 'power', term, base: left.value };
+  const isMultiple = op === '*' && isSurelyPositive(left) && isNatural(term);
+  return isMultiple ? { kind: 'divides', divisor: left, term } : undefined;
+}
 
 /** Uses one equation to be rid of k. `others` are the other conditions on it. */
 function solve(
@@ -118,14 +55,7 @@ function solve(
     const start = isSigned ? [] : [compare(term, '>=', number(line.offset))];
     return carried && and(congruence(term, line.slope, [line.offset]), ...start, carried);
   }
-  if (others.length > 0 || form.kind !== 'operation' || !isVariable(form.right, k))
-    return undefined;
-  const { left, op } = form;
-  if (op === '^' && left.kind === 'number' && left.value > 1n) {
-    return { kind: 'power', term, base: left.value };
-  }
-  const isMultiple = op === '*' && isSurelyPositive(left) && isNatural(term) && !mentions(left, k);
-  return isMultiple ? { kind: 'divides', divisor: left, term } : undefined;
+  return others.length === 0 ? named(form, term, k) : undefined;
 }
 
 const FEW = 16n;

@@ -40,16 +40,7 @@ export type Values = Node<
 >;
 
 export type Property =
-  | Sequence
-  | 'even'
-  | 'odd'
-  | 'positive'
-  | 'nonnegative'
-  | 'nonzero'
-  | 'integer'
-  | 'anything'
-  | 'true'
-  | 'false';
+  Sequence | 'even' | 'odd' | 'positive' | 'nonnegative' | 'nonzero' | 'integer';
 
 /** `aside` is a remark in brackets, and `;` the end of a sentence. */
 export type Joiner =
@@ -71,32 +62,6 @@ export type Joiner =
 
 export type Joined = Node<'joined', { clauses: readonly { by: Joiner; phrase: Phrase }[] }>;
 
-export type Statement = Node<
-  'statement',
-  {
-    /** Absent where it is about the piles: "all piles are even". */
-    subjects: readonly Expression[] | null;
-    quantity: 'all' | 'some' | 'no' | 'one';
-    predicate: Phrase;
-  }
->;
-
-export type Multiple = Node<
-  'multiple',
-  { of: readonly Item[]; offsets?: readonly Item[]; sign?: '+' | '-'; isCondition?: boolean }
->;
-
-export type Noun = Node<
-  'noun',
-  {
-    head: Phrase;
-    plural: boolean;
-    isAll?: boolean;
-    adjectives: readonly Phrase[];
-    modifiers: readonly Phrase[];
-  }
->;
-
 export type Repeating<T> = Node<
   'repeating',
   { entries: readonly T[]; dots: boolean; from: Expression | null; period: Expression | null }
@@ -105,10 +70,29 @@ export type Repeating<T> = Node<
 /** A statement, or a description that lacks its subject, such as "even" or "5k + 1". */
 export type Phrase =
   | Joined
-  | Statement
   | Values
-  | Multiple
-  | Noun
+  /** With no subjects it is about the piles: "all piles are even". */
+  | Node<
+      'statement',
+      { subjects: readonly Expression[] | null; quantity: 'all' | 'some' | 'no'; predicate: Phrase }
+    >
+  /** `isCondition` marks "divisible by" and "a multiple of", after which "and" narrows. */
+  | Node<'multiple', { of: readonly Item[]; isCondition?: boolean }>
+  | Node<
+      'noun',
+      {
+        head: Phrase;
+        adjectives: readonly Phrase[];
+        modifiers: readonly Phrase[];
+        plural: boolean;
+        isAll?: boolean;
+      }
+    >
+  /** "1 or 2 more than a multiple of 5". */
+  | Node<'offsets', { offsets: readonly Item[]; sign: '+' | '-'; from: Phrase }>
+  /** "Numbers", "positions": words that rule nothing out. */
+  | Node<'anything'>
+  | Node<'truth', { value: boolean }>
   | Repeating<Outcome>
   | Node<'property', { name: Property }>
   | Node<'comparison', { links: readonly (readonly [Comparison, Expression])[] }>
@@ -123,6 +107,8 @@ export type Phrase =
   | Node<'sets', { op: '∪' | '∩' | '\\'; left: Phrase; right: Phrase }>
   | Node<'builder', { head: Values; rule: Joined }>
   | Node<'exists', { letters: readonly Letter[]; body: Joined }>;
+
+export type PhraseOf<Kind extends Phrase['kind']> = Phrase & { readonly kind: Kind };
 
 /** `bare` is a capital letter alone, which might also be the pile. `vague` is "winning". */
 export type Label = Node<'label', { outcome: Outcome; bare?: boolean; vague?: boolean }>;
@@ -153,7 +139,7 @@ export type Syntax = Expression | Phrase | Section | Label | Action | Line;
 export function walk(tree: unknown, visit: (node: Syntax) => boolean | void): void {
   if (typeof tree !== 'object' || tree === null) return;
   if ('kind' in tree && visit(tree as Syntax) === false) return;
-  for (const part of Object.values(tree)) walk(part, visit);
+  for (const part of Array.isArray(tree) ? tree : Object.values(tree)) walk(part, visit);
 }
 
 export function lettersIn(tree: unknown): Letter[] {
@@ -175,6 +161,7 @@ export const isMod = (expression: Expression): expression is Operation & { op: '
 
 /** Whether it speaks of nothing that varies. */
 export function isFixed(expression: Expression): boolean {
+  if (expression.kind === 'number') return true;
   let fixed = true;
   walk(expression, ({ kind }) => {
     if (['letter', 'subject', 'pile', 'any', 'total'].includes(kind)) fixed = false;

@@ -1,8 +1,7 @@
 /** From arithmetic as written to exact terms. */
 import { Budget, ifInReach, valueOf } from '../evaluate/index.js';
 import { call, chain, number, operation, variable, type Operator, type Term } from '../formula.js';
-import { constantOf, keyOf } from '../shapes.js';
-import { freeVariables } from '../variables.js';
+import { constantOf, contains, keyOf } from '../shapes.js';
 import { termFor, type Context } from './context.js';
 import { refuse, twoMeanings } from './parse.js';
 import { isFixed, isMod, lettersIn, ungroup, type Expression, type Operation } from './syntax.js';
@@ -15,7 +14,7 @@ const FOLDED = 10n ** 40n;
 
 /** Works out an operation on numbers where that gives a whole number, without building a huge one. */
 function folded(term: Term, place: Place): Term {
-  if (freeVariables(term).size > 0) return term;
+  if (contains(term, ({ kind }) => kind === 'variable')) return term;
   const result = ifInReach(() => ({ value: valueOf(term, new Map(), new Budget(5_000_000)) }));
   const { value } = result ?? refuse(place, 'This number is too large to work with.');
   return typeof value === 'bigint' && -FOLDED < value && value < FOLDED ? number(value) : term;
@@ -23,7 +22,7 @@ function folded(term: Term, place: Place): Term {
 
 export function modulusTerm(expression: Expression, context: Context): Term {
   const term = meanTerm(expression, context);
-  const value = freeVariables(term).size > 0 ? 1n : valueOf(term, new Map(), new Budget(Infinity));
+  const value = valueOf(term, new Map(), new Budget(5_000_000));
   if (typeof value === 'bigint' && String(value).length > MODULUS_DIGITS) {
     refuse(expression, `A modulus may have at most ${MODULUS_DIGITS} digits.`);
   }
@@ -34,11 +33,6 @@ export function wholeNumber(expression: Expression, context: Context): bigint {
   return (
     constantOf(meanTerm(expression, context)) ?? refuse(expression, 'Write a whole number here.')
   );
-}
-
-export function decimal(digits: string): { numerator: bigint; denominator: bigint } {
-  const [whole, fraction = ''] = digits.split('.');
-  return { numerator: BigInt(whole + fraction), denominator: 10n ** BigInt(fraction.length) };
 }
 
 export const subjectOf = (place: Place, { subject, scope }: Context): Term =>
@@ -136,9 +130,10 @@ export function meanTerm(written: Expression, context: Context): Term {
   const { piles } = context.scope;
   switch (expression.kind) {
     case 'number': {
-      const { numerator, denominator } = decimal(expression.digits);
-      if (denominator === 1n) return number(numerator);
-      return folded(operation(number(numerator), '/', number(denominator)), expression);
+      const [whole, fraction] = expression.digits.split('.');
+      if (!fraction) return number(BigInt(whole));
+      const scale = number(10n ** BigInt(fraction.length));
+      return folded(operation(number(BigInt(whole + fraction)), '/', scale), expression);
     }
     case 'letter':
       return termFor(expression.name, context);

@@ -128,6 +128,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   'square numbers': 'squares',
   'prime numbers': 'primes',
   fibonacci: 'fib',
+  'powers of 2 - 1': 'mersenne numbers',
   divisor: 'factor',
   divisors: 'factors',
   repeating: 'repeated, repeats, repeat, recurring, periodic, periodically, cycling, cycle, cycles',
