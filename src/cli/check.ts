@@ -18,7 +18,7 @@ export const check = defineCommand({
       .option('format', {
         ...TEXT,
         choices: FORMATS,
-        default: FORMATS[0] as CheckFormat,
+        default: FORMATS[0],
         describe: 'What to print',
       })
       .option('html', { ...TEXT, describe: 'Also write the report to this file' })

@@ -5,7 +5,7 @@ import { gradePart, pointsOf, waitsForPerson } from '../../grading/grade-part.js
 import { addUp } from '../../grading/grade.js';
 import { asTyped, reveal } from '../../grading/reveal.js';
 import type { Api, PartSheet } from '../../page/marking/protocol.js';
-import { renderAuthorMarkdown } from '../../report/markdown.js';
+import { renderAuthorMarkdown, renderMarkdown } from '../../report/markdown.js';
 import { renderAnswer, renderCaret, renderExplanation } from '../../report/part.js';
 import { renderSolution } from '../../report/problems.js';
 import { retypedAnswer } from '../marks/decide.js';
@@ -14,6 +14,7 @@ import { gradeUnmarked } from '../marks/unmarked.js';
 import type { Submission } from '../submissions/submission.js';
 import { isWritten, type Marking } from './marking.js';
 import { renderPapers } from './papers.js';
+import { salvage } from './retype.js';
 import { renderStanding } from './standing.js';
 
 const problemOf = ({ problems }: Assignment, part: Part) =>
@@ -59,6 +60,7 @@ function renderCard(assignment: Assignment, submission: Submission, part: Part):
   const isJudged = machine.answer !== undefined && machine.verdict !== 'pending';
   return markingCard({
     answerHtml: renderAnswer(feedback, 'They wrote'),
+    salvagedHtml: isWritten(part) && renderMarkdown(salvage(submission, part)),
     blank: machine.verdict === 'blank' && 'No answer.',
     statusHtml: renderStanding(machine),
     solverHtml: !files && isJudged && (renderExplanation(feedback) || ' '),

@@ -138,12 +138,15 @@ export class Marking {
   /** Students share an item where both their answers and their marks so far are the same. */
   items(queue: string): Item[] {
     const slots = this.slots().filter((slot) => slot.queue === queue);
-    const likeness = ({ marked }: Slot) =>
-      JSON.stringify([
-        fingerprintOf(marked),
-        marked.state,
-        marked.marks.map((mark) => [mark.file, draftOf(mark)]),
-      ]);
+    const likeness = ({ student, marked }: Slot) => {
+      // Two students who both write "see my PDF" have not given the same answer.
+      const papers = isWritten(marked.machine.part)
+        ? this.classroom.submissions[student].papers
+        : [];
+      const files = (marked.files ?? papers).map(({ source }) => source);
+      const marks = marked.marks.map((mark) => [mark.file, draftOf(mark)]);
+      return JSON.stringify([fingerprintOf(marked), files, marked.state, marks]);
+    };
     const groups = [...groupBy(slots, likeness).values()];
     return groups
       .sort(([a], [b]) => Number(needsPerson(b)) - Number(needsPerson(a)))
@@ -180,7 +183,7 @@ export class Marking {
       saveMarks(this.files[0], assignment, marks);
     }
     const after = this.slots();
-    const standing = this.standing(changed ?? after.find(isChosen)!);
-    return { written: !changed, standing, queues: this.queues(after) };
+    const standing = this.standing(after.find(isChosen)!);
+    return { clash: changed?.student, standing, queues: this.queues(after) };
   }
 }

@@ -1,22 +1,28 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import type { Part } from '../../assignment/assignment.js';
 import type { GradedPart } from '../../grading/grade-part.js';
 import { asTyped } from '../../grading/reveal.js';
 import { ANSWERS_LIMIT, decodeText } from '../files.js';
-import { isJson, type SentFile } from '../submissions/sent-file.js';
+import { isJson } from '../submissions/sent-file.js';
 import type { Submission } from '../submissions/submission.js';
 
+/** JSON's escapes, but for those that begin a TeX command, a common reason for a file to break. */
+const ESCAPE = /\\(?:["\\/]|n(?![a-z])|u[\da-fA-F]{4})/g;
+
 /** What a lenient parser finds for a part in a broken file. It counts only if a marker accepts it. */
-function salvage(file: SentFile, part: string): string {
+export function salvage({ attempt: { file, answers } }: Submission, part: Part): string {
+  if (answers || !isJson(file)) return '';
   try {
     const text = decodeText(file.read(ANSWERS_LIMIT));
-    const node = findNodeAtLocation(parseTree(text)!, ['answers', part]);
+    const node = findNodeAtLocation(parseTree(text)!, ['answers', part.id]);
     if (!node || node.type === 'null') return '';
     const source = text.slice(node.offset, node.offset + node.length);
-    // The parser's own value would lack the lone backslashes of TeX, a common reason to be here.
-    return node.type === 'string'
-      ? source.replace(/^"|"$/g, '').replace(/\\(["\\])/g, '$1')
-      : source;
+    if (node.type !== 'string') return source.replace(/\s*\n\s*/g, ' ');
+    return source
+      .replace(/^"|"$/g, '')
+      .replace(ESCAPE, (found) => JSON.parse(`"${found}"`) as string);
   } catch {
+    // The file is too large, or nested too deeply.
     return '';
   }
 }
@@ -24,9 +30,8 @@ function salvage(file: SentFile, part: string): string {
 /** The text that a marker starts from, for an answer that the solver could judge if retyped. */
 export function retypeStart(
   { part, verdict, answer }: GradedPart,
-  { attempt }: Submission,
+  submission: Submission,
 ): string | undefined {
   if (verdict !== 'unreadable' || part.question.input.kind === 'text') return undefined;
-  if (answer !== undefined) return asTyped(answer);
-  return isJson(attempt.file) ? salvage(attempt.file, part.id) : '';
+  return answer === undefined ? salvage(submission, part) : asTyped(answer);
 }

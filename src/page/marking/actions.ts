@@ -3,7 +3,7 @@ import { find } from '../dom.js';
 import { call } from './call.js';
 import type { Desk } from './desk.js';
 import { BOXES, commit, leaveBox } from './fields.js';
-import { decides, NO_MARK } from './protocol.js';
+import { NO_MARK } from './protocol.js';
 import { COMMENT_KEYS } from './view.js';
 
 type Action = (desk: Desk, value: string) => void | Promise<void>;
@@ -38,6 +38,13 @@ const step: Action = (desk, by) => {
   return next && open(desk, next.id);
 };
 
+/** Browsing with the arrows leaves the keys alone, but going on to retype an answer opens its box. */
+async function advance(desk: Desk): Promise<void> {
+  await desk.advance();
+  if (desk.entry.retype !== undefined && desk.waits(desk.entry))
+    BOXES.meant.focus({ preventScroll: true });
+}
+
 /** Enter in a box saves it, and moves on if that leaves nothing to do here. */
 const submit: Action = async (desk, name) => {
   const box = BOXES[name as keyof typeof BOXES];
@@ -49,7 +56,7 @@ const submit: Action = async (desk, name) => {
   }
   if (!commit(desk, box)) return;
   leaveBox();
-  if (decides(desk.entry.draft) || !desk.waits(desk.entry)) await desk.advance();
+  if (!desk.waits(desk.entry)) await advance(desk);
 };
 
 export const ACTIONS: Record<string, Action> = {
@@ -62,7 +69,8 @@ export const ACTIONS: Record<string, Action> = {
   zero: (desk) => desk.edit({ score: 0, rubric: [] }),
   clear: (desk) => desk.edit(NO_MARK),
   undo: (desk) => desk.undo(),
-  advance: (desk) => desk.advance(),
+  advance,
+  showClash: (desk) => desk.showClash(),
   next: (desk) => desk.goTo(desk.index + 1),
   previous: (desk) => desk.goTo(desk.index - 1),
   single: (desk, student) => desk.single(Number(student)),

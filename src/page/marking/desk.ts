@@ -11,6 +11,8 @@ export class Desk {
   marker: string;
   /** Something to tell the marker, until their next step. */
   notice = '';
+  /** An answer whose mark someone changed in the file first. Marking stops until that is seen. */
+  clash?: { part: string; student: number };
   readonly outbox: Outbox;
   private readonly comments = new Map<string, readonly string[]>();
   private history: { entry: Entry; draft: Draft }[] = [];
@@ -25,12 +27,7 @@ export class Desk {
       () => this.marker,
       (entry, saved) => {
         this.queues = saved?.queues ?? this.queues;
-        if (saved?.written === false) {
-          if (this.entries.includes(entry)) this.index = this.entries.indexOf(entry);
-          this.notice =
-            'This mark was changed in the file since the page read it, so yours was not written. ' +
-            "Here is the file's. Mark it again to replace that.";
-        }
+        if (saved?.clash !== undefined) this.clash = { part: entry.part, student: saved.clash };
         onChange();
       },
     );
@@ -53,17 +50,15 @@ export class Desk {
     return entry.standing.waiting && !(this.outbox.unsaved.has(entry) && decides(entry.draft));
   }
 
-  async open(queue: string): Promise<void> {
+  async open(queue: string, notice = ''): Promise<void> {
     await this.outbox.drained();
-    const items = await call('items', { queue });
-    this.queue = queue;
-    this.entries = items.map((item) => ({ ...item, draft: item.standing.draft }));
-    this.history = [];
+    if (this.clash) return;
+    await this.load(queue);
     this.index = Math.max(
       0,
       this.entries.findIndex((entry) => this.waits(entry)),
     );
-    this.tell('');
+    this.tell(notice);
   }
 
   tell(notice: string): void {
@@ -89,14 +84,11 @@ export class Desk {
   async advance(): Promise<void> {
     if (this.upcoming >= 0) return this.goTo(this.upcoming);
     if (this.outbox.failure) return;
-    this.notice = '';
     await this.outbox.drained();
-    // A save that was turned down has just brought the marker back to it.
-    if (this.notice) return;
     const here = this.queues.findIndex(({ id }) => id === this.queue);
     const others = [...this.queues.slice(here + 1), ...this.queues.slice(0, here)];
     const next = others.find(({ waiting }) => waiting > 0);
-    if (next) return this.open(next.id);
+    if (next) return this.open(next.id, `On to the next list: ${next.label}.`);
     this.tell(
       this.waits(this.entry)
         ? 'This is the last answer that waits.'
@@ -112,6 +104,32 @@ export class Desk {
     const lines = draft.comment.split('\n').filter(Boolean);
     this.comments.set(entry.part, [...new Set([...this.reusable, ...lines])]);
     this.save(entry, draft);
+  }
+
+  /** A line that is typed over, and that no other answer has, was a slip and not worth reusing. */
+  reword(comment: string): void {
+    const has = (text: string, line: string) => text.split('\n').includes(line);
+    const users = (line: string) => this.entries.filter(({ draft }) => has(draft.comment, line));
+    const isSlip = (line: string) =>
+      has(this.entry.draft.comment, line) && !has(comment, line) && users(line).length === 1;
+    this.comments.set(
+      this.part.id,
+      this.reusable.filter((line) => !isSlip(line)),
+    );
+    this.edit({ comment });
+  }
+
+  /** Reads the list again, since the change may have split a group of students. */
+  async showClash(): Promise<void> {
+    await this.outbox.drained();
+    if (!this.clash) return;
+    const { part, student } = this.clash;
+    await this.load(this.queue);
+    this.index = this.entries.findIndex(
+      (entry) => entry.part === part && entry.students.includes(student),
+    );
+    this.clash = undefined;
+    this.tell("This is the file's mark. Mark it again to replace that.");
   }
 
   undo(): void {
@@ -132,6 +150,13 @@ export class Desk {
       this.entries.splice(index, 0, { ...group, students: [student] });
     }
     this.goTo(index);
+  }
+
+  private async load(queue: string): Promise<void> {
+    const items = await call('items', { queue });
+    this.queue = queue;
+    this.entries = items.map((item) => ({ ...item, draft: item.standing.draft }));
+    this.history = [];
   }
 
   private save(entry: Entry, draft: Draft): void {

@@ -47,9 +47,7 @@ export function drawFields(desk: Desk): void {
     find('#trial').replaceChildren();
     void preview(desk);
   }
-  if (!moved) return;
-  if (entry.retype !== undefined && desk.waits(entry)) BOXES.meant.focus({ preventScroll: true });
-  else if (Object.values<Element | null>(BOXES).includes(document.activeElement)) leaveBox();
+  if (moved && Object.values<Element | null>(BOXES).includes(document.activeElement)) leaveBox();
 }
 
 export function leaveBox(): void {
@@ -67,15 +65,19 @@ export function commit(desk: Desk, box: Box): boolean {
   }
   typedIn.delete(box);
   if (box === BOXES.score) desk.edit({ score: text === '' ? null : score });
-  else if (box === BOXES.comment) desk.edit({ comment: text });
+  else if (box === BOXES.comment) desk.reword(text);
   // A score set by hand would outrank the solver's, so a new reading takes its place.
   else if (text !== desk.entry.draft.answer) desk.edit({ answer: text, score: null });
+  desk.tell('');
   return true;
 }
 
 export function watchFields(desk: Desk): void {
   for (const box of Object.values(BOXES)) {
-    box.addEventListener('input', () => typedIn.add(box));
+    box.addEventListener('input', () => {
+      typedIn.add(box);
+      desk.tell('');
+    });
     box.addEventListener('blur', () => typedIn.has(box) && commit(desk, box));
   }
   BOXES.meant.addEventListener('input', () => void preview(desk));

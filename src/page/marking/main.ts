@@ -9,7 +9,7 @@ let busy = false;
 
 /** A key that is pressed while the next part loads would mark an answer that no one has seen. */
 async function act(desk: Desk, action: string, value = ''): Promise<void> {
-  if (busy) return;
+  if (busy || (desk.clash && action !== 'showClash')) return;
   try {
     const pending = ACTIONS[action](desk, value);
     busy = pending !== undefined;
@@ -25,7 +25,10 @@ function onKey(desk: Desk, event: KeyboardEvent): void {
   // Many layouts need AltGr, which Windows reports as Ctrl and Alt, to type a bracket.
   const modified = (event.ctrlKey || event.metaKey || event.altKey) && !'[]'.includes(key);
   if (modified || event.isComposing || !(target instanceof HTMLElement)) return;
-  if (key === 'Escape') return leaveBox();
+  if (key === 'Escape') {
+    leaveBox();
+    return desk.clash && void act(desk, 'showClash');
+  }
   let binding: (typeof KEYS)[string] | undefined = KEYS[key.toLowerCase()];
   if (target.matches('textarea, input:not([type=checkbox])')) {
     const submits = key === 'Enter' && !event.shiftKey;

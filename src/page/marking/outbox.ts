@@ -10,7 +10,7 @@ export interface Entry extends Omit<Item, 'students' | 'standing'> {
 
 const RETRY_MS = 2000;
 
-/** Sends marks in order, behind the marker's back, and holds on to each until it is on disk. */
+/** Sends marks in order, while the marker works on, and holds on to each until it is on disk. */
 export class Outbox {
   readonly unsaved = new Set<Entry>();
   /** Why the last attempt failed. */
@@ -52,7 +52,7 @@ export class Outbox {
     this.failure = undefined;
     entry.standing = saved.standing;
     // An entry that was edited meanwhile goes round again.
-    if (entry.draft === draft || !saved.written) {
+    if (entry.draft === draft || saved.clash !== undefined) {
       entry.draft = saved.standing.draft;
       this.unsaved.delete(entry);
     }

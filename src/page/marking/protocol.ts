@@ -77,7 +77,8 @@ export interface Change {
 }
 
 export interface Saved {
-  readonly written: boolean;
+  /** Where nothing was written: a student whose mark in the file is not the one expected. */
+  readonly clash?: number;
   readonly standing: Standing;
   readonly queues: readonly Queue[];
 }

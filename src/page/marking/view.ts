@@ -1,20 +1,24 @@
 /** Draws the desk into the page's shell. */
 import { markingChoices, markingQueues, markingWho } from '../../generated/templates.js';
-import { find } from '../dom.js';
+import { find, findAll } from '../dom.js';
 import { call, reasonOf } from './call.js';
 import type { Desk } from './desk.js';
-import { drawFields } from './fields.js';
+import { drawFields, typedIn } from './fields.js';
 import type { Entry } from './outbox.js';
 import type { Card } from './protocol.js';
 
-export const COMMENT_KEYS = 'QWERTY';
+export const COMMENT_KEYS = 'QWERTYUIOP';
 
 const drawn = new Map<string, string>();
 
-/** Leaves alone what has not changed, so that focus, an open solution and a PDF's page all stay. */
-export function fill(selector: string, html: string): void {
-  if (drawn.get(selector) !== html) find(selector).innerHTML = html;
+/** Leaves alone what has not changed, so that an open solution and a PDF's page stay as they are. */
+function fill(selector: string, html: string): void {
+  if (drawn.get(selector) === html) return;
   drawn.set(selector, html);
+  const buttons = () => findAll(`${selector} button`);
+  const focused = buttons().findIndex((button) => button === document.activeElement);
+  find(selector).innerHTML = html;
+  buttons()[focused]?.focus();
 }
 
 function say(selector: string, text: string): void {
@@ -28,7 +32,7 @@ export function nameOf({ session }: Desk, student: number): string {
   return name ? `${name} (${id})` : id;
 }
 
-function drawProgress({ queues, queue, outbox }: Desk): void {
+function drawProgress({ queues, queue }: Desk): void {
   const sum = (key: 'needed' | 'waiting') => queues.reduce((all, each) => all + each[key], 0);
   fill(
     '#queues',
@@ -38,18 +42,24 @@ function drawProgress({ queues, queue, outbox }: Desk): void {
       done: sum('needed') - sum('waiting'),
     }),
   );
-  const saved = find('#saved');
-  const unsaved = outbox.failure ? '✗ Not saved' : '… Saving';
-  say('#saved', outbox.unsaved.size > 0 ? unsaved : `✓ Saved in ${saved.dataset.file}`);
-  saved.className = outbox.failure ? 'incorrect' : outbox.unsaved.size > 0 ? '' : 'correct';
-  const held =
-    outbox.unsaved.size === 1 ? 'Your last mark is' : `Your last ${outbox.unsaved.size} marks are`;
-  say(
-    '#failure',
-    outbox.failure
-      ? `${held} not saved. All earlier ones are safe, and this page will keep trying.\n${outbox.failure}`
-      : '',
-  );
+}
+
+function savedState({ outbox, clash }: Desk): [words: string, look: string] {
+  if (outbox.failure || clash) return ['✗ Not saved', 'incorrect'];
+  if (outbox.unsaved.size > 0) return ['… Saving', ''];
+  if (typedIn.size > 0) return ['… Enter or Esc saves this', ''];
+  return [`✓ All marks are in ${find('#saved').dataset.file}`, 'correct'];
+}
+
+function drawSaving(desk: Desk): void {
+  const [words, look] = savedState(desk);
+  say('#saved', words);
+  find('#saved').className = look;
+  const { failure, unsaved } = desk.outbox;
+  const held = unsaved.size === 1 ? 'mark is' : `${unsaved.size} marks are`;
+  const warning = `Your last ${held} not saved. All earlier ones are safe, and this page will keep trying.`;
+  say('#failure', failure ? `${warning}\n${failure}` : '');
+  find('#clash').hidden = !desk.clash;
 }
 
 function drawWho(desk: Desk): void {
@@ -59,6 +69,7 @@ function drawWho(desk: Desk): void {
     label: hidden ? `Student ${index + 1}` : nameOf(desk, index),
   }));
   document.body.classList.toggle('anonymous', hidden);
+  document.body.classList.toggle('alone', students.length === 1);
   fill(
     '#who',
     markingWho({
@@ -66,7 +77,7 @@ function drawWho(desk: Desk): void {
       first: students[0].label,
       count: students.length,
       others: students.length > 1,
-      part: desk.entry.part,
+
       position: desk.index + 1,
       length: desk.entries.length,
     }),
@@ -88,6 +99,7 @@ function drawMark({ entry, part, reusable, outbox }: Desk): void {
   }));
   fill('#rubric', markingChoices({ action: 'tick', choices: rubric }));
   fill('#reusable', markingChoices({ action: 'reuse', choices: comments }));
+  say('#mark h2', `Part ${part.id}`);
   fill('#status', standing.statusHtml);
   find('#status').classList.toggle('behind', outbox.unsaved.has(entry));
   say('#notes', standing.notes.join('\n'));
@@ -130,6 +142,7 @@ async function drawCard(desk: Desk): Promise<void> {
 export function draw(desk: Desk): void {
   say('#notice', desk.notice);
   drawProgress(desk);
+  drawSaving(desk);
   fill('#question', desk.part.questionHtml);
   drawWho(desk);
   drawMark(desk);
