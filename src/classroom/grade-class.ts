@@ -9,7 +9,7 @@ import type { Attention, PartResult, StudentResult } from '../grading/result.js'
 import { reveal } from '../grading/reveal.js';
 import { ClassTally } from '../grading/statistics.js';
 import { renderClassPage } from '../report/class.js';
-import { renderReport } from '../report/student.js';
+import { encodeReport } from '../report/student.js';
 import { pointsPossible } from '../report/wording.js';
 import { loadAssignmentFile } from './assignment-file.js';
 import { some } from './attention.js';
@@ -112,7 +112,7 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
       const { graded, parts } = book.grade(submission);
       const place = { source: sourceOf(submission), report: reports[index] };
       const feedback = reveal(graded, level);
-      const html = Buffer.from(renderReport(feedback));
+      const html = encodeReport(feedback);
       folder.write(place.report, html);
       if (submission.receipt?.returnAs) zip.add(submission.receipt.returnAs, html);
       results.add({ ...feedback.result, ...place });

@@ -11,7 +11,6 @@ const FORMULA =
 const MATHML_BUDGET = 500_000;
 
 const MAX_REMEMBERED = 5000;
-const remembered = new Map<string, string>();
 
 /** Empty for TeX that can't be set. */
 function toMathMl(tex: string, displayMode: boolean): string {
@@ -44,15 +43,16 @@ function findFormula(state: StateInline, silent: boolean): boolean {
 }
 
 export function maths(markdown: MarkdownIt, maySet: (tex: string) => boolean): void {
+  const remembered = new Map<string, string>();
   markdown.inline.ruler.before('escape', 'formula', findFormula);
   markdown.renderer.rules.formula = (tokens, index, _, text: { spent?: number }) => {
     const { markup, content, info: stop } = tokens[index];
     const display = /^(\$\$|\\\[)/.test(markup);
     let mathMl = '';
-    if ((text.spent ??= 0) < MATHML_BUDGET && maySet(content)) {
+    if ((text.spent ??= 0) < MATHML_BUDGET) {
       // A class writes the same few formulas again and again.
       if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-      mathMl = remembered.get(markup) ?? toMathMl(content, display);
+      mathMl = remembered.get(markup) ?? (maySet(content) ? toMathMl(content, display) : '');
       if (mathMl.length < 5000) remembered.set(markup, mathMl);
       // A formula that fails has cost time too.
       text.spent += mathMl.length || 50 * markup.length;

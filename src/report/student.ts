@@ -1,23 +1,30 @@
 /** The report that one student gets. */
+import type { Assignment } from '../assignment/assignment.js';
 import { feedback as feedbackStyles } from '../generated/styles.js';
-import { partChip, studentReport } from '../generated/templates.js';
+import { partChip, reportHeading, studentReport } from '../generated/templates.js';
 import type { Feedback, PartFeedback } from '../grading/result.js';
 import { renderDocument } from './document.js';
+import { escape } from './escape.js';
 import { oncePer } from './once.js';
 import { labelOf, renderAnswer, renderExplanation, renderStatus, scoreOutOf } from './part.js';
 import { renderCard, renderProblems } from './problems.js';
 import { counted } from './wording.js';
+
+const encoder = new TextEncoder();
+const encode = (html: string): Uint8Array => encoder.encode(html);
 
 const draw = oncePer((feedback: PartFeedback) => {
   const { part, result } = feedback;
   const label = labelOf(result);
   return {
     chip: partChip({ id: part.id, ...label, points: scoreOutOf(result).replace(' / ', '/') }),
-    card: renderCard(part, {
-      verdict: label.verdict,
-      statusHtml: renderStatus(result),
-      bodyHtml: renderAnswer(feedback) + renderExplanation(feedback),
-    }),
+    card: encode(
+      renderCard(part, {
+        verdict: label.verdict,
+        statusHtml: renderStatus(result),
+        bodyHtml: renderAnswer(feedback) + renderExplanation(feedback),
+      }),
+    ),
   };
 });
 
@@ -34,24 +41,60 @@ function notices({ result, level }: Feedback): string[] {
   ].filter((notice) => typeof notice === 'string');
 }
 
-export function renderReport(feedback: Feedback): string {
-  const { assignment, result, level } = feedback;
-  const drawn = new Map(feedback.parts.map((part) => [part.part, draw(part)]));
-  return renderDocument({
-    title: `${assignment.title}: ${result.student.name ?? result.student.id}`,
-    styles: [feedbackStyles],
-    bodyHtml: studentReport({
-      title: assignment.title,
-      student: result.student,
-      scored: result.score !== undefined,
-      score: result.score,
-      points: result.points,
-      pending: result.pending,
-      notices: notices(feedback),
-      chipsHtml: [...drawn.values()].map(({ chip }) => chip).join(''),
-      problemsHtml: renderProblems(assignment, (part) => drawn.get(part)?.card ?? '', {
-        solutions: level === 'solution' ? 'open' : 'none',
+/** Markdown never passes a NUL on, so none comes from the assignment. */
+const GAP = '\0';
+
+/** All that the reports of one assignment share, cut where the title, the heading and each part go. */
+const frame = (solutions: 'open' | 'none') =>
+  oncePer((assignment: Assignment) =>
+    renderDocument({
+      title: GAP,
+      styles: [feedbackStyles],
+      bodyHtml: studentReport({
+        headingHtml: GAP,
+        problemsHtml: renderProblems(assignment, () => GAP, { solutions }),
       }),
-    }),
-  });
+    })
+      .split(GAP)
+      .map(encode),
+  );
+
+const [withSolutions, withoutSolutions] = [frame('open'), frame('none')];
+
+function join(pieces: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
+  let filled = 0;
+  for (const piece of pieces) {
+    whole.set(piece, filled);
+    filled += piece.length;
+  }
+  return whole;
 }
+
+/** The report in UTF-8. Encoding costs more than drawing, so shared pieces are kept encoded. */
+export function encodeReport(feedback: Feedback): Uint8Array {
+  const { assignment, result, level } = feedback;
+  const drawn = feedback.parts.map(draw);
+  const heading = reportHeading({
+    title: assignment.title,
+    student: result.student,
+    scored: result.score !== undefined,
+    score: result.score,
+    points: result.points,
+    pending: result.pending,
+    notices: notices(feedback),
+    chipsHtml: drawn.map(({ chip }) => chip).join(''),
+  });
+  const fillings = [
+    encode(escape(`${assignment.title}: ${result.student.name ?? result.student.id}`)),
+    encode(heading),
+    ...drawn.map(({ card }) => card),
+  ];
+  const [start, ...rest] = (level === 'solution' ? withSolutions : withoutSolutions)(assignment);
+  const pieces = [start];
+  rest.forEach((piece, gap) => pieces.push(fillings[gap], piece));
+  return join(pieces);
+}
+
+export const renderReport = (feedback: Feedback): string =>
+  new TextDecoder().decode(encodeReport(feedback));

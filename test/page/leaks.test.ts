@@ -43,7 +43,10 @@ const FORMATS = ['text', 'json', 'junit', 'github', 'gradescope'];
 
 /** Every output of `check`, with its exit code. */
 function outputs(level, answers) {
-  const cwd = scratch({ 'leaks.yaml': assignment(level), 'answers.json': { answers } });
+  const cwd = scratch({
+    'leaks.yaml': assignment(level),
+    'answers.json': { student: { id: 'A' }, answers },
+  });
   const env = { ...process.env, GITHUB_STEP_SUMMARY: join(cwd, 'summary.md') };
   const check = ['check', 'leaks.yaml', 'answers.json', '--html', 'report.html', '--format'];
   const runs = FORMATS.map((format) => [format, nimgrade([...check, format], { cwd, env })]);
