@@ -2,6 +2,7 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { feedback as feedbackStyles } from '../generated/styles.js';
 import { partChip, reportHeading, studentReport } from '../generated/templates.js';
+import { total } from '../grading/points.js';
 import type { Feedback, PartFeedback } from '../grading/result.js';
 import { renderDocument } from './document.js';
 import { escape } from './escape.js';
@@ -30,13 +31,19 @@ const draw = oncePer((feedback: PartFeedback) => {
 
 function notices({ result, level }: Feedback): string[] {
   const { pending, late, notes = [] } = result;
+  const unjudged = total(
+    result.parts.map(({ verdict, points }) => (verdict === 'withheld' ? points : 0)),
+  );
+  const cost = late?.penalty ? `, which costs ${counted(late.penalty, 'point')}` : '';
   const waiting = `A person has still to look at answers worth ${counted(pending, 'point')}`;
   return [
     level === 'format' &&
       'This report shows how each answer was read, and not whether it is right.',
     pending > 0 && `${waiting}, so this grade is not final.`,
-    late &&
-      `This work was ${counted(late.days, 'day')} late, which costs ${counted(late.penalty, 'point')}.`,
+    level !== 'format' &&
+      unjudged > 0 &&
+      `The score leaves out answers worth ${counted(unjudged, 'point')}, which were read but not judged.`,
+    late && `This work was ${counted(late.days, 'day')} late${cost}.`,
     ...notes,
   ].filter((notice) => typeof notice === 'string');
 }
@@ -79,7 +86,8 @@ export function encodeReport(feedback: Feedback): Uint8Array {
     title: assignment.title,
     student: result.student,
     scored: result.score !== undefined,
-    score: result.score,
+    // Where nothing is marked yet, a large 0 would look like a grade.
+    score: result.pending > 0 && result.pending === result.points ? '–' : result.score,
     points: result.points,
     pending: result.pending,
     notices: notices(feedback),

@@ -45,6 +45,16 @@ describe('a report', () => {
   });
 });
 
+describe('the report of a check with no answer key', () => {
+  it('says which points its score leaves out', () => {
+    const assignment = loadAssignment(
+      '{ format: 1, id: a, title: A, problems: [{ id: 1, prompt: Count, ask: number, points: 2 }] }',
+      'a.yaml',
+    );
+    expect(report({ 1: 5 }, { assignment })).toContain('leaves out answers worth 2 points');
+  });
+});
+
 describeInBrowser('in a browser', () => {
   let browser;
   beforeAll(async () => void (browser = await launchBrowser()));
