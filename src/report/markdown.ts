@@ -23,6 +23,9 @@ function dialect(options: Options, without: string[], maySet: (tex: string) => b
   // The page has its own outline, which a heading inside a text would break.
   rules.heading_open = () => '<p><strong>';
   rules.heading_close = () => '</strong></p>';
+  // A list would count on from its first number, but "2. P" then "4. P" may be about piles 2 and 4.
+  rules.list_item_open = (tokens, index) =>
+    tokens[index].info ? `<li value="${Number(tokens[index].info)}">` : '<li>';
   rules.table_open = () => '<div class="scroll" tabindex="0"><table>';
   rules.table_close = () => '</table></div>';
   return markdown;

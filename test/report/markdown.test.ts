@@ -65,6 +65,10 @@ describe("a student's text", () => {
     (text) => expect(renderMarkdown(text)).toBe(`<p>${text}</p>\n`),
   );
 
+  it('keeps the numbers of its lines', () => {
+    expect(renderMarkdown('2. P\n4. P')).toMatch(/<li value="2">P[^]*<li value="4">P/);
+  });
+
   it('keeps its line breaks and its emphasis', () => {
     expect(renderMarkdown('one\n*two*')).toBe('<p>one<br>\n<em>two</em></p>\n');
   });
