@@ -67,7 +67,7 @@ function outlinePart(part: PartFeedback): PartOutline {
   const details = [
     ...(caret ? caretLines(caret) : []),
     ...(message && standing === 'failed' ? plain(clip(message, 1000)).split('\n') : []),
-    ...(rightAnswer && standing === 'failed'
+    ...(rightAnswer && standing === 'failed' && part.part.question.input.kind !== 'text'
       ? [`A right answer: ${plainLine(clip(rightAnswer, 300))}`]
       : []),
   ];
