@@ -108,7 +108,7 @@ export function parseAnswers(typed: string): Node | Flaw {
 
 /** LaTeX commands whose backslash and first letter happen to make a JSON escape, such as \t. */
 const COMMANDS =
-  /\\\\|\\(?:[bf][a-z]+|n(?:eq|eg|mid|otin|ot|equiv|cong|leq|geq)|t(?:ext[a-z]*|imes|frac|herefore|au|o)|r(?:ight[a-z]*|floor|ceil|angle|brace|vert)|n[eu](?=[_\\]| [^=]))(?![a-zA-Z])/g;
+  /\\\\|\\(?:[bf][a-z]+|n(?:eq|eg|mid|otin|ot|equiv|cong|leq|geq)|t(?:ext[a-z]*|imes|frac|herefore|au|o)|r(?:ight[a-z]*|floor|ceil|angle|brace|vert)|n[eu](?=_| ?[\d\\]| [a-z]\b))(?![a-zA-Z])/g;
 
 /** The string that was meant by a JSON string that holds such a command, and a warning of it. */
 export function restoreLatex(

@@ -2,7 +2,7 @@
 import { conjuncts, number, operation, variable, type Formula, type Term } from './formula.js';
 import type { Case, Classification, PlannedMove, Scope } from './meanings.js';
 import { printTerm } from './print-term.js';
-import { isTotal, modulusOf } from './shapes.js';
+import { contains, isTotal, modulusOf } from './shapes.js';
 import { freeVariables, freshName, substitute } from './variables.js';
 
 export { printTerm };
@@ -116,6 +116,8 @@ function printListed(
   { variables, piles }: Scope,
 ): string | undefined {
   if (!P || !listed || listed.length === 0 || listed[0].length < 2) return undefined;
+  // Dots may have carried the list on.
+  if (contains(P, (node) => node.kind === 'compare' || node.kind === 'operation')) return undefined;
   const names = listed[0].length === variables.length ? variables : piles;
   return `(${names.join(', ')}) ∈ {${listed.map((position) => `(${position.join(', ')})`).join(', ')}}`;
 }

@@ -15,13 +15,14 @@ Numbers = Integer|2.., Comma| / digits:Digits { return [...digits].map(BigInt); 
 Line
   = ("otherwise " Comma)? If when:Rule Then action:Action { return node('line', { when, action }); }
   / "otherwise " Then action:Action !(Comma If) { return node('line', { when: null, action, isRest: true }); }
-  / "g ( " !(Letter ") ") form:Term ") = " amount:Term {
-      return node('line', { when: joined(single(form)), action: node('value', { amount }) });
+  / items:("g ( " !(Letter ") ") form:Term ") = " { return item(form); })+ amount:Term {
+      const when = joined(node('values', { items, modulus: null }));
+      return node('line', { when, action: node('value', { amount }) });
     }
   / !Order when:Rule (": " / "-> " / Comma &Order) action:Action !If {
       return node('line', { when, action });
     }
-  / "otherwise "? action:Action when:(Comma (If / "where ") @Rule !"then " / "( " (If / "where ")? @Rule ") " / Comma "otherwise " !(Then (Action / If)) { return false; })? {
+  / "otherwise "? action:Action when:(Comma (If / "where ") @Rule !"then " / "( " (If / "where " / &Statement) @Rule ") " / Comma "otherwise " !(Then (Action / If)) { return false; })? {
       return node('line', { when: when || null, action, isRest: when === false });
     }
 
@@ -35,7 +36,7 @@ Action = ("you " / "we " / "i ")? ("should " / "can ")? @(Order / Definiendum? "
 Definiendum = ("g " (Open Letter|1.., ", "| Close / "of " Letter)? / "number ") ("= " / "is ")
 
 Order
-  = amounts:("take " @("enough " { return null; } / Items)? Chips Comma)? Aim target:Target { return node('aim', { target, amounts }); }
+  = amounts:("take " @(("enough " / "everything " &"change ") { return null; } / Items)? Chips Comma)? Aim target:Target { return node('aim', { target, amounts }); }
   / "split " Source? "into " "piles of "? parts:Term|2.., "and " / ", "| {
       const items = parts.map((part) => item(part));
       return node('leave', { amount: node('bracket', { open: '(', items }), pile: null });
@@ -48,7 +49,7 @@ Order
   / pile:Source "-> " amount:Amount { return node('leave', { amount, pile }); }
   / Aim amount:Amount pile:("in " @Source)? { return node('leave', { amount, pile }); }
 
-Aim = "leave " / "reach " / ("move " / "reduce " Source?)? ("down " / "back ")? "to " / "change " Source "is "? / "where " Source "left "? ("is " / "-> ") / "to change " Source
+Aim = "leave " / "reach " / "to "? "change " Source "is "? / ("move " / "reduce " Source?)? ("down " / "back ")? "to " / "where " Source "left "? ("is " / "-> ")
 
 Target = ("nearest " / "largest " / "previous ")? @(Offsets / Noun / &("≡ " / "divisible ") @Quality) ("< " / "<= ")?
 

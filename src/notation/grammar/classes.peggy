@@ -8,19 +8,22 @@ Break = Stop ("and " / "but ")? / Comma ("and " / "but " / "& ")?
 
 Section
   = Others (", " / ": " / "then " / "-> ")? Pronoun? "is "? label:Label { return node('section', { label, rule: null }); }
-  / Pronoun? label:Label (Link / Comma) (Others !(Then Pronoun? Label !Link) / ("not " / NumberSystem ("\\ " / "- ")) other:Label &{ return other.outcome !== label.outcome; }) {
+  / Pronoun? label:Label (Link / Comma) (Others !(Then Pronoun? Label !Link) / "not " End / "everything that is not " other:Label &{ return other.outcome !== label.outcome; } / ("not " / NumberSystem ("\\ " / "- ")) other:Label &{ return other.outcome !== label.outcome; }) {
       return node('section', { label, rule: null });
     }
-  / other:(Others { return null; } / "not " @Label) End { return node('section', { label: null, rule: null, other }); }
+  / other:(Others { return null; } / "everything that is "? "not " @Label) End { return node('section', { label: null, rule: null, other }); }
+  / Pronoun? label:Label Comma "except " rule:Rule { return node('section', { label, rule: joined(wrap('not', rule)) }); }
   / guard:Guard? holder:(@Name "in " &(Label ("iff " / "if ")) / Holder)? label:Label proviso:(("for " / "if " / "with " / "where ") @Statement &"is ")? link:Link rule:Rule {
       return node('section', { label, link, rule: where(guard, holder, proviso, rule) });
     }
   / guard:Guard holder:Holder? label:Label { return node('section', { label, rule: where(guard, holder) }); }
-  / guard:(@Guard !End / "if " { return null; })? rule:Rule label:(("is " / ": " / "-> " / "gives " / "iff " / "then ") Holder? @Label)? proviso:(("if " / "iff " / "for ") !Others @Rule)? {
+  / guard:(@Guard !End / "if " { return null; })? rule:Rule label:(("is " / "= " / ": " / "-> " / "gives " / "iff " / "then ") Holder? @Label)? proviso:(("if " / "iff " / "for ") !Others @Rule)? {
       return node('section', { label, rule: where(guard, rule, proviso) });
     }
 
-Guard = ("if " / "for " / "with ") rule:(@Rule &(Then Holder? Label) / Statement) Then { return rule; }
+Guard
+  = ("if " / "for " / "with " / &"let ") @Rule Stop? Then &(Holder? Label)
+  / ("if " / "for " / "with ") @Statement Then
 
 Then = (", " / ": " / "-> ")? "then "?
 
@@ -36,7 +39,14 @@ Pronoun = (Name / "it " / "position " / "pile ") "is "
 
 NextSection = Pronoun? Label / "otherwise "
 
+// A gloss may say what "winning" means, but it must not contradict the label.
 Label
+  = label:PlainLabel gloss:("( " @PlainLabel ") " / "( " (Letter ") " / Letter ", " Letter ") ") &("iff " / ": ") { return label; })?
+    &{ return !gloss || gloss.vague || label.vague || gloss.outcome === label.outcome; } {
+      return gloss && label.vague ? gloss : label;
+    }
+
+PlainLabel
   = "all "? "a "? outcome:[PN] " " !([PN] " ") named:"position "? { return node('label', { outcome, bare: !named }); }
   / "a "? good:Fate "position "? "for " mover:Player { return node('label', { outcome: good === mover ? 'N' : 'P' }); }
   / "a "? mover:Player good:Fate "position "? { return node('label', { outcome: good === mover ? 'N' : 'P' }); }
@@ -48,8 +58,8 @@ Fate = ("wins " / "winning ") { return true; } / ("loses " / "losing ") { return
 
 // True for the player who is about to move.
 Player
-  = ("player " ("1 " / "to move ") / ("1 th " / "next ") "player ") { return true; }
-  / ("player 2 " / ("2 th " / "previous ") "player ") { return false; }
+  = ("$p1 " / "player " ("1 " / "to move ") / ("1 th " / "next ") "player ") { return true; }
+  / ("$p2 " / "player 2 " / ("2 th " / "previous ") "player ") { return false; }
 
 StartOutcome = @Verdict|1.., (", " / ": " / "; " / ". " / "- " / "-> " / "= " / "/ " / "then " / "ie " / "and " / "( ")*| ") "? End
 

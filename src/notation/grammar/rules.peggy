@@ -2,7 +2,10 @@
 
 StartRule = @Rule End
 
-Rule = "let "? head:Clause tail:(Sequel / Aside)* { return joined(head, tail); }
+// After "let", what follows "then" is the rule itself and no restatement.
+Rule = sets:"let "? head:Clause tail:(Sequel / Aside)* {
+  return joined(head, tail.map((next) => (sets && /^(ie|;)$/.test(next.by) ? { ...next, by: 'where' } : next)));
+}
 
 Sequel
   = Comma ("mirrored " / "( mirrored ) ") { return clause('mirrored', node('truth', { value: true })); }
@@ -15,21 +18,24 @@ Joiner
   / Comma @Conjunction
   / Stop @(Conjunction / !InCases "" { return ';'; })
   / ", "
-  / !InCases ": " { return 'ie'; }
+  / !InCases ": " { return 'aside'; }
 
 Conjunction
-  = "and "? @"also "
+  = ("and "? "also " / "∪ ") { return 'also'; }
   / ("and " / "& ") { return 'and'; }
-  / "∧ " / "or " / "nor " / "except "
+  / "∧ " / "or " / "nor " / "except " / "but "
+  / "| " &"( " &{ return input.endsWith(') | ', offset()); } { return 'or'; }
   / @("ie " / "eg ") (", " / ": ")?
   / "that is , " { return 'ie'; }
   / ("then " / "iff " / "-> ") !InCases { return 'ie'; }
   / "for " @(&"all " { return 'for all'; } / "some " { return 'for some'; })
-  / ("where " / "with " / "but " / "for " / "whose " / "if " !InCases) "some "? { return 'where'; }
+  / ("where " / "with " / "for " / "whose " / "if " !InCases) "some "? { return 'where'; }
 
 InCases = &{ return options.startRule === 'StartCases'; }
 
-Aside = "( " by:Conjunction? rule:Rule ") " { return clause(by ?? 'aside', rule); }
+Aside
+  = "( " by:Conjunction? rule:Rule ") " { return clause(by ?? 'aside', rule); }
+  / "_ { " rule:Rule "} " { return clause('where', rule); }
 
 Clause
   = Quantified
@@ -85,7 +91,7 @@ Subjects
   = quantity:Quantity "of "? subjects:(Letters / Digits? ("piles " / "pile " / "numbers ") { return null; } / &"is " { return null; }) &("is " / "has " / "= " / Adjective !Head) {
       return { subjects, quantity };
     }
-  / Digits? "piles " &("is " / "has ") { return { subjects: null, quantity: 'all' }; }
+  / (Digits? "piles " / Digits "numbers ") &("is " / "has ") { return { subjects: null, quantity: 'all' }; }
   / "both " &Adjective { return { subjects: null, quantity: 'all' }; }
   / not:("neither " / "either " { return null; })? subjects:Letter|2..8, "or " / "nor "| &"is " {
       return { subjects, quantity: not ? 'no' : 'some' };
@@ -104,7 +110,7 @@ Quantity
   / ("no " / "neither " / "none ") { return 'no'; }
 
 // How a predicate starts, which is enough to tell a statement from one more entry of a list.
-Verb = "is " / "not " / "in " / "≡ " / "| " / "divides " / "divisible " / Comparator / Adjective / Unspoken / Leaves
+Verb = "is " / "everything " / "both " / "not " / "in " / "≡ " / "| " / "divides " / "divisible " / Comparator / Adjective / Unspoken / Leaves
 
 // A noun with no "is" before it: "k an integer".
 Unspoken = (Article / "all ")? Adjective* ("integers " / "naturals " / "multiple ")
@@ -116,6 +122,7 @@ Predicate
       return not ? wrap('not', phrase) : phrase;
     }
   / "has " @(Offsets / Noun / Alike / Values)
+  / "both " @Adjective
   / &Unspoken @(Offsets / Noun)
   / "everything " { return node('anything'); }
   / Quality
@@ -139,16 +146,19 @@ Primary
   / word:("true " / "false ") { return node('truth', { value: word === 'true ' }); }
   / ("none " / "no " ("numbers " / "position " / "piles ")) { return node('truth', { value: false }); }
 
-Builder = "{ " head:BuilderHead domain:("in " @Description)? (": " / "| " / "; " / "where ") rule:Rule "} " {
+Builder = "{ " head:BuilderHead domain:("in " @Description / &Comparator @Quality)? (": " / "| " / "; " / "where ") rule:Rule "} " {
   const range = domain && about(head.items[0].value, domain);
   return node('builder', { head, rule: where(range, rule) });
 }
 
 BuilderHead = !(Number "| ") terms:Sum|1.., ", "| { return node('values', { items: terms.map((term) => item(term)), modulus: null }); }
 
-Values = items:Items modulus:(Comma ("all " / "both ")? "mod " @Adjacent)? Chips {
-  return node('values', { items, modulus });
-}
+Values
+  = items:Items Comma "and "? "then "? "repeating " ("all " / "with period ") period:Number {
+      const steps = operation(period, 'adjacent', node('any'));
+      return node('values', { items: items.map(({ value }) => item(operation(steps, '+', value))), modulus: null });
+    }
+  / items:Items modulus:(Comma ("all " / "both ")? "mod " @Adjacent)? Chips { return node('values', { items, modulus }); }
 
 Quality
   = Not phrase:(&Not { return null; } / Quality / Noun) &{ return phrase; } { return wrap('not', phrase); }

@@ -11,23 +11,28 @@ Xor = head:Sum tail:("xor " Sum)* { return fold(head, tail); }
 // A minus before a brace takes one set from another.
 Sum = head:Remainder tail:(("+ " / "± " / @"- " !"{ ") Remainder)* { return fold(head, tail); }
 
-Remainder = head:Product tail:("mod " Adjacent)* { return fold(head, tail); }
+Remainder = head:Product tail:(("mod " / "// ") Adjacent)* { return fold(head, tail); }
 
-Product = head:Signed tail:(ProductSign Signed)* { return fold(head, tail); }
+Product = head:Signed tail:(ProductSign (Signed / OddFactor))* { return fold(head, tail); }
 
 ProductSign = "* " / "/ " / "// "
+
+OddFactor = ("( " Odd ") " / Odd) { return node('bracket', { open: '(', items: [item(operation(operation(number('2'), '*', node('any')), '+', number('1')))] }); }
+
+Odd = "some "? "odd " ("number " / "integers ")?
 
 Signed
   = "- " operand:Adjacent { return node('negative', { operand }); }
   / "± " right:Adjacent { return operation(number('0'), '±', right); }
   / Adjacent
 
-Adjacent = head:Power tail:(!("( " Letter ") ") @Cofactor)* {
+// "f(n)" is no product.
+Adjacent = head:Power tail:(!(&{ return head.kind === 'letter'; } "( " Letter ") ") @Cofactor)* {
   return fold(head, tail.map((right) => ['adjacent', right]));
 }
 
 Cofactor
-  = &(Letter / Function / "( " Xor ") " / "phi " / "⌊ " / "⌈ " / "frac ") @Power
+  = &(Letter / Function / "( " !(Number ") " / Named) Xor ") " / "phi " / "⌊ " / "⌈ " / "frac ") @Power
   / [ℕℤZ] " " { return node('any'); }
 
 Power = head:Atom tail:(("^ " / "** ") "- "? Atom)* {
@@ -54,7 +59,7 @@ Atom
 // A leading zero means that something else was meant: binary, or a group of thousands.
 Number = digits:$(("0" / [1-9] [0-9]*) ("." [0-9]+)?) " " !"th " { return number(digits); }
 
-Letter = !Article name:($[a-z] / "$" @$[^ ]+) " " { return node('letter', { name }); }
+Letter = !Article name:(@$[a-z] " " / "$" @$[^ ]+ " " / "spare " { return 's'; }) { return node('letter', { name }); }
 
 Bracket
   = "( " !LowestBit left:Letter "& " right:Term ") " { return call('bitand', left, right); }
@@ -82,6 +87,10 @@ Named
   = "largest " PowerOfTwo term:(("divides " / "| " / ("a "? "divisor ")? "of ") @Operand) {
       return call('lowbit', term);
     }
+  / ("largest " Extreme ("divides " / "| ") / "exponent of 2 in ") term:Operand { return call('v2', term); }
+  / ("smallest " Extreme "> " / "bitlength " ("of " / "in ")?) term:Operand {
+      return operation(call('ilog2', term), '+', number('1'));
+    }
   / "smallest " PowerOfTwo "in " term:InBinary { return call('lowbit', term); }
   / "largest " PowerOfTwo term:("in " @InBinary / ("<= " / "not " "> ") @Operand) {
       return call('highbit', term);
@@ -99,12 +108,13 @@ Named
       return operation(of ?? node('subject'), 'mod', by);
     }
   / Total
-  / "spare " { return node('letter', { name: 's' }); }
   / "twice " term:(Number / Operand) { return operation(number('2'), '*', term); }
   / "half " "of "? term:Operand { return operation(term, '/', number('2')); }
   / Pile
 
-PowerOfTwo = "power of 2 " ("that " "is "?)?
+Extreme = ("integers " / "naturals " / "number " / "exponent ")? Letter? ("where " / "with ") "2 ^ " Letter
+
+PowerOfTwo = ("power of 2 " / "2 ^ " Letter) ("that " "is "?)?
 
 InBinary = "binary of " @Operand / @Operand "in "? "binary "
 
@@ -144,4 +154,4 @@ Begins
   / !Constant Subjects !("is " Label) Verb
   / NextSection / NextCase / Noun / Offsets
 
-Constant = ("- "? Number ("mod " / "^ " / "( mod " / "pmod ")?)|1..3| (") " / "{ " Number "} ")? !(Cofactor / Operator)
+Constant = "- "? Number (("mod " / "pmod " / "^ ") (Number / "{ " Number "} ") / "( mod " Number ") ")? !(Cofactor / Operator)

@@ -4,14 +4,14 @@ import { isList, isObject, type Json } from '../json.js';
 import type { Case, PlannedMove, Scope } from '../meanings.js';
 import { Unreadable } from '../unreadable.js';
 import { capitalsAsLetters } from './capitals.js';
-import { contextOf } from './context.js';
-import { meanLine } from './lines.js';
+import { contextOf, type Context } from './context.js';
+import { meanLines, type Amount } from './lines.js';
 import { checkLength, refuse, RULE_LENGTH, understand } from './parse.js';
 import { placesOf, roundOf } from './patterns.js';
 import { aim, plan, type Order } from './plans.js';
 import type { Line, Repeating } from './syntax.js';
 import { subjectOf } from './terms.js';
-import { asText } from './texts.js';
+import { asText, shapeError } from './texts.js';
 import { tidyAnd, tidyNot } from './tidy.js';
 
 type Lines = readonly Line[] | Repeating<bigint>;
@@ -25,6 +25,9 @@ function checkConditions(lines: readonly Line[], help: string): void {
 }
 
 function readCases<T>(answer: Json, scope: Scope, help: string, mean: (lines: Lines) => T[]): T[] {
+  // Keys that are numbers may be piles, residues or values.
+  if (isObject(answer) && Object.keys(answer).some((key) => /^\d+$/.test(key)))
+    throw shapeError(answer, help);
   const entries = isObject(answer)
     ? Object.entries(answer).map(([when, then]) => `${when}: ${asText(then, help)}`)
     : (isList(answer) ? answer : [answer]).map((entry) => asText(entry, help));
@@ -55,18 +58,17 @@ export function readStrategy(answer: Json, scope: Scope): Case<PlannedMove>[] {
   const help = `A strategy has one or more cases, such as "${example}".`;
   // "Take 1 if n is odd, otherwise 2" says its verb once.
   let order: Order | undefined;
-  const meanMove = (line: Line) =>
-    meanLine(line, scope, (amount, context) => {
-      const { action } = line;
-      if (action.kind === 'resign') return undefined;
-      if (action.kind === 'aim') return aim(action.target, action.amounts, context);
-      if (action.kind !== 'value') return plan((order = action), amount, context);
-      if (!order || (!line.when && !line.isRest))
-        refuse(action, 'Say "take" or "leave" before this number.');
-      return plan({ ...order, amount: action.amount }, amount, context);
-    });
+  const meanMove = (line: Line, amount: Amount, context: Context) => {
+    const { action } = line;
+    if (action.kind === 'resign') return undefined;
+    if (action.kind === 'aim') return aim(action.target, action.amounts, context);
+    if (action.kind !== 'value') return plan((order = action), amount, context);
+    if (!order || (!line.when && !line.isRest))
+      refuse(action, 'Say "take" or "leave" before this number.');
+    return plan({ ...order, amount: action.amount }, amount, context);
+  };
   const lines = readCases(answer, scope, help, (all) =>
-    'kind' in all ? refuse(all, `This is no move. ${help}`) : all.map(meanMove),
+    'kind' in all ? refuse(all, `This is no move. ${help}`) : meanLines(all, scope, meanMove),
   );
   // Where a case gives up, the later ones must not play in its place.
   const givenUp: Formula[] = [];
@@ -92,13 +94,9 @@ function meanCycle(node: Repeating<bigint>, scope: Scope): Case<Term>[] {
 export function readValueCases(answer: Json, scope: Scope): Case<Term>[] {
   const [pile = 'n'] = scope.piles;
   const help = `A rule for values looks like "${pile} mod 9", or has cases such as "if ${pile} mod 9 = 2 then 5".`;
-  const meanValue = (line: Line) =>
-    meanLine(line, scope, (amount) =>
-      line.action.kind === 'value'
-        ? amount(line.action.amount)
-        : refuse(line.action, `This is no value. ${help}`),
-    );
+  const meanValue = ({ action }: Line, amount: Amount) =>
+    action.kind === 'value' ? amount(action.amount) : refuse(action, `This is no value. ${help}`);
   return readCases(answer, scope, help, (lines) =>
-    'kind' in lines ? meanCycle(lines, scope) : lines.map(meanValue),
+    'kind' in lines ? meanCycle(lines, scope) : meanLines(lines, scope, meanValue),
   );
 }

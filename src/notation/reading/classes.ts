@@ -2,6 +2,7 @@
 import { or } from '../formula.js';
 import { isList, isObject, type Json } from '../json.js';
 import type { Classification, Outcome, Scope } from '../meanings.js';
+import { asCongruence } from '../shapes.js';
 import { Unreadable } from '../unreadable.js';
 import { capitalsAsLabels } from './capitals.js';
 import { contextFor } from './letters.js';
@@ -70,6 +71,26 @@ function labelOf(
   return outcome;
 }
 
+function meanSection({ rule }: Section, outcome: Outcome, scope: Scope): Described {
+  if (!rule) return { outcome };
+  walk(rule, (node) => {
+    if (node.kind === 'repeating' && outcome === 'N')
+      refuse(node, 'A repeating word needs no label.');
+  });
+  return { outcome, piece: meanRule(rule, contextFor(rule, scope)) };
+}
+
+/** In "P: 0, 2. N: 1, 3, 4 (mod 5)" the modulus may be meant for both classes. */
+function checkSharedModulus(sections: readonly Section[], described: readonly Described[]): void {
+  const last = described[described.length - 1].piece;
+  const modulus = (last && !last.listed && asCongruence(last.formula)?.modulus) || 0n;
+  const lone = described.findIndex(
+    ({ piece }) => piece?.listed?.length && piece.listed.flat().every((pile) => pile < modulus),
+  );
+  if (lone >= 0)
+    twoMeanings(sections[lone], 'these numbers alone', 'their whole classes (repeat the modulus)');
+}
+
 function readSections(answer: Json, key: Outcome | undefined, scope: Scope): Described[] {
   const help = ruleHelp(scope);
   const text = asRuleText(answer, help);
@@ -79,16 +100,13 @@ function readSections(answer: Json, key: Outcome | undefined, scope: Scope): Des
     {
       names: scope.variables,
       revise: capitalsAsLabels,
-      mean: (sections: Section[]) =>
-        sections.map((section) => {
-          const outcome = labelOf(section, sections, key, text);
-          if (!section.rule) return { outcome };
-          walk(section.rule, (node) => {
-            if (node.kind === 'repeating' && outcome === 'N')
-              refuse(node, 'A repeating word needs no label.');
-          });
-          return { outcome, piece: meanRule(section.rule, contextFor(section.rule, scope)) };
-        }),
+      mean(sections: Section[]) {
+        const described = sections.map((section) =>
+          meanSection(section, labelOf(section, sections, key, text), scope),
+        );
+        checkSharedModulus(sections, described);
+        return described;
+      },
     },
   );
 }

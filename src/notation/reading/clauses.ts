@@ -142,7 +142,7 @@ export function meanClauses(node: Joined, subject: Subject, outer: Context): Cla
   const context = moduli.length === 1 ? { ...outer, modulus: moduli[0] } : outer;
   let earlier: Phrase | undefined;
   const clauses = node.clauses.map(({ by, phrase }) => {
-    if (!/^(,|and|∧|or|nor|where)$/.test(by) && phrase.kind !== 'verb') earlier = undefined;
+    if (!/^(,|and|∧|or|nor|where|but)$/.test(by) && phrase.kind !== 'verb') earlier = undefined;
     const about = subject ?? borrowed(by, phrase, earlier, context);
     if (phrase.kind === 'statement') earlier = phrase;
     const piece = declared(by, phrase, context) ?? meanPhrase(phrase, about, context);
@@ -156,5 +156,10 @@ export function meanClauses(node: Joined, subject: Subject, outer: Context): Cla
     return { ...piece, by, phrase };
   });
   checkDeclarations(clauses, context);
-  return clauses;
+  // "But" takes away in "all but 3" and "evens but 4", and narrows in "even but above 4".
+  return clauses.map((clause, i) => {
+    if (clause.by !== 'but') return clause;
+    const takesAway = clause.role === 'set' || clause.listed || isTrue(clauses[i - 1].formula);
+    return { ...clause, by: takesAway ? 'except' : 'where' };
+  });
 }

@@ -42,6 +42,9 @@ function effectOf(clause: Clause, context: Context): Effect {
   const isSet = clause.role === 'set';
   const parts = conjuncts(formula);
   const isAboutOne = freeVariables(formula).size === 1;
+  const isRange = ![...freeVariables(formula)].some((name) =>
+    context.scope.variables.includes(name),
+  );
   const [first] = formula.kind === 'or' ? formula.operands.flatMap(conjuncts) : parts;
   const classes = first && asCongruence(first);
   return {
@@ -50,7 +53,10 @@ function effectOf(clause: Clause, context: Context): Effect {
     isBound:
       !isSet &&
       parts.every((part) => part.kind === 'not' || (part.kind === 'compare' && part.op !== '=')),
-    isCap: isAboutOne && parts.some((part) => part.kind === 'compare' && part.op.startsWith('<')),
+    isCap:
+      isAboutOne &&
+      !isRange &&
+      parts.some((part) => part.kind === 'compare' && part.op.startsWith('<')),
     ...(isAboutOne &&
       first?.kind === 'in' && {
         pin: {

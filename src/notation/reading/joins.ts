@@ -61,6 +61,17 @@ function checkReach(part: readonly Clause[], next: readonly Clause[] | undefined
     );
 }
 
+/** "A if X, B if Y" lists cases, which must not be read as four conditions. */
+function checkCases(clauses: readonly Clause[]): void {
+  const first = clauses.findIndex(({ by }, i) => i > 0 && by === 'where');
+  const next = clauses.findIndex(
+    ({ by }, i) =>
+      first > 0 && i > first && /^(,|;|and)$/.test(by) && clauses[i + 1]?.by === 'where',
+  );
+  if (next >= 0)
+    refuse(clauses[next].phrase, 'Write several cases as "(... and ...) or (... and ...)".');
+}
+
 function combine(all: readonly Clause[], context: Context): Piece {
   const idle = all.find(
     ({ role }, i) => role === 'name' && [all[i], all[i + 1]].some((it) => it?.by === 'or'),
@@ -71,6 +82,7 @@ function combine(all: readonly Clause[], context: Context): Piece {
   // "Numbers except ..." needs its name as something to start from.
   if (said[0] !== all[0] && /^(except|nor|mirrored)$/.test(said[0].by))
     said.unshift({ ...all[0], role: 'set' });
+  checkCases(said);
   const parts: Clause[][] = [];
   for (const clause of settled(said, context)) {
     if (parts.length > 0 && /^(∧|or|nor)$/.test(clause.by)) parts[parts.length - 1].push(clause);

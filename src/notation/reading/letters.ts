@@ -90,9 +90,12 @@ function aliases(tree: unknown, entries: Expression[], context: Context): [strin
   const letters = [...new Set(lettersIn(tree).map(({ name }) => name))].sort();
   const inForms = formLetters(tree);
   if (subject === undefined) {
-    const fits = letters.length === scope.piles.length && entries.length === 0;
-    const areNew = letters.every((name) => !context.names.has(name));
-    return fits && areNew ? letters.map((name, i) => [name, variable(scope.piles[i])]) : [];
+    const fresh = letters.filter((name) => !context.names.has(name));
+    const fits =
+      fresh.length === scope.piles.length && !letters.some((name) => scope.piles.includes(name));
+    return fits && !entries.some((entry) => isTuple(entry, scope))
+      ? fresh.map((name, i) => [name, variable(scope.piles[i])])
+      : [];
   }
   const topical = [...entries.flatMap((entry) => loneLetter(entry) ?? []), ...topics(tree)];
   const alias = topical.find((name) => !inForms.has(name));

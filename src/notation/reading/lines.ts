@@ -12,7 +12,7 @@ import { checked } from './rules.js';
 import { asLine, linear, mentions, sides } from './linear.js';
 import { shifted } from './relations.js';
 import { fewValues } from './simplify.js';
-import type { Expression, Line, Phrase } from './syntax.js';
+import { isMod, walk, type Expression, type Line, type Phrase } from './syntax.js';
 import { meanTerm } from './terms.js';
 
 /** Means a term of a case's action, where the condition may have given a parameter its value. */
@@ -74,12 +74,35 @@ function asStatement({ action, at }: Line): Phrase | undefined {
   return { kind: 'statement', at, subjects: [action.amount], quantity: 'all', predicate };
 }
 
-export function meanLine<T>(
-  line: Line,
+/** The one modulus of "0 if n ≡ 0, 1 if n ≡ 1 (mod 2)", which the other cases share. */
+function sharedModulus(lines: readonly Line[]): Expression | undefined {
+  const moduli = new Map<unknown, Expression>();
+  walk(
+    lines.map(({ when }) => when),
+    (node) => {
+      const modulus =
+        node.kind === 'values'
+          ? node.modulus
+          : node.kind === 'operation' && isMod(node) && node.right;
+      if (modulus) moduli.set(modulus.kind === 'number' ? modulus.digits : modulus, modulus);
+    },
+  );
+  return moduli.size === 1 ? [...moduli.values()][0] : undefined;
+}
+
+export function meanLines<T>(
+  lines: readonly Line[],
   scope: Scope,
-  mean: (amount: Amount, context: Context) => T,
-): Case<T> {
-  const context = contextFor([line.when, asStatement(line)], scope);
+  mean: (line: Line, amount: Amount, context: Context) => T,
+): Case<T>[] {
+  const modulus = sharedModulus(lines);
+  return lines.map((line) => {
+    const context = { ...contextFor([line.when, asStatement(line)], scope), modulus };
+    return meanLine(line, context, (amount) => mean(line, amount, context));
+  });
+}
+
+function meanLine<T>(line: Line, context: Context, mean: (amount: Amount) => T): Case<T> {
   let condition = line.when ? meanJoined(line.when, undefined, context).formula : TRUE;
   const then = mean((expression) => {
     let term = meanTerm(expression, context);
@@ -93,6 +116,6 @@ export function meanLine<T>(
       }
     }
     return checked(term, line, context);
-  }, context);
+  });
   return { when: close(condition, line, context), then };
 }

@@ -99,7 +99,7 @@ export function understand<Tree, Meaning>(
 ): Meaning {
   checkLength(text, limit);
   const all = tokenise(text, names);
-  const isContent = ({ word }: Token) => word !== ';' && word !== '.';
+  const isContent = ({ word }: Token) => !/^([;.,]|\*\*)$/.test(word);
   const tokens = revise(all.slice(all.findIndex(isContent), all.findLastIndex(isContent) + 1));
   checkBrackets(tokens, text);
   const words = tokens.map(({ word }) => `${word} `).join('');

@@ -28,6 +28,8 @@ function named(form: Term, term: Term, k: string): Formula | undefined {
   if (offset !== undefined && (op === '+' || op === '-')) {
     return named(left, shifted(term, op === '+' ? -offset : offset), k);
   }
+  if (op === '*' && isVariable(left, k) && !mentions(right, k))
+    return named(operation(right, op, left), term, k);
   if (!isVariable(right, k) || mentions(left, k)) return undefined;
   if (op === '^' && left.kind === 'number' && left.value > 1n)
     return { kind: 'power', term, base: left.value };

@@ -4,6 +4,7 @@ import type { Comparison, Formula, Term } from '../formula.js';
 import { isNatural, keyOf } from '../shapes.js';
 import { condition, coordinates, parametersOf, type Context, type Piece } from './context.js';
 import { hasProperty } from './descriptions.js';
+import { twoMeanings } from './parse.js';
 import { meanPhrase } from './phrases.js';
 import { MIRROR, relate } from './relations.js';
 import { isGroup, type Expression, type PhraseOf } from './syntax.js';
@@ -73,6 +74,9 @@ export function meanStatement(node: Statement, context: Context): Piece {
   if (special) return condition(special);
   const { predicate, quantity } = node;
   const subjects = subjectsOf(node, context);
+  const areParameters = new Set(subjects.map(([term]) => parametersOf(term, context).length > 0));
+  if (areParameters.size > 1)
+    twoMeanings(node, 'this is said of each letter', 'of the last alone (use "and")');
   const affirmed = predicate.kind === 'not' ? predicate.phrase : predicate;
   if (affirmed.kind === 'alike' && quantity === 'all')
     return meanPhrase(predicate, subjects.flat(), context);

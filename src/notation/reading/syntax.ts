@@ -53,6 +53,7 @@ export type Joiner =
   | 'for all'
   | 'for some'
   | 'except'
+  | 'but'
   | 'also'
   | 'ie'
   | 'eg'

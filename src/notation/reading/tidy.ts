@@ -28,6 +28,7 @@ export function tidyNot(operand: Formula): Formula {
 }
 
 function tidyCongruence({ term, modulus, residues }: Congruence): Formula {
+  if (term.kind === 'number') return residues.includes(mod(term.value, modulus)) ? TRUE : FALSE;
   const constant = term.kind === 'operation' ? constantOf(term.right) : undefined;
   if (term.kind === 'operation' && constant !== undefined) {
     const moved = (size: bigint, change: (residue: bigint) => bigint) =>

@@ -1,5 +1,5 @@
 /** Lists of values: numbers, residues, forms such as 5k + 1, and positions. */
-import { and, compare, number, or, TRUE, type Formula, type Term } from '../formula.js';
+import { among, and, compare, number, or, TRUE, type Formula, type Term } from '../formula.js';
 import { constantOf, keyOf } from '../shapes.js';
 import { coordinates, parametersOf, type Context, type Piece, type Subject } from './context.js';
 import { entriesOf, type Entry } from './lists.js';
@@ -19,6 +19,13 @@ function isForm(value: Expression, context: Context): boolean {
   let isSet = lettersIn(value).every(({ name }) => !context.names.has(name));
   walk(value, (part) => {
     if (/^(subject|pile|total)$/.test(part.kind)) isSet = false;
+    if (
+      part === value &&
+      part.kind === 'operation' &&
+      part.op === '/' &&
+      part.left.kind === 'letter'
+    )
+      isSet = false;
     if (part.kind === 'call' && !/^(floor|ceil|sqrt|pow)$/.test(part.name)) isSet = false;
   });
   return isSet;
@@ -93,19 +100,26 @@ function asListed(entries: readonly Entry[], context: Context): bigint[][] | und
   return listed.flat().includes(undefined) ? undefined : (listed as bigint[][]);
 }
 
-/** What dots add to a list of single numbers. `undefined` where they add nothing. */
+/** A list with what its dots add, where just one coordinate varies. `undefined` if they add nothing. */
 function beyond(
   dots: Expression,
-  terms: readonly bigint[],
-  term: Term,
+  listed: readonly bigint[][],
+  places: readonly Term[],
   context: Context,
 ): Formula | undefined {
-  const isCounter = parametersOf(term, context).length > 0;
-  // "k = 1, 2, ..." counts on, though as a list of piles it would show no pattern.
-  if (isCounter && terms.length === 2 && terms[1] === terms[0] + 1n)
-    return compare(term, '>=', number(terms[0]));
-  const pattern = continued(term, terms);
-  if (pattern || !(isCounter || context.isStrict)) return pattern;
+  const [first] = listed;
+  const varying = first.findIndex((value, i) => listed.some((other) => other[i] !== value));
+  const isCounter = places.some((term) => parametersOf(term, context).length > 0);
+  const parts = places.map((term, i) => {
+    const terms = listed.map((position) => position[i]);
+    if (i !== varying)
+      return varying >= 0 && new Set(terms).size === 1 ? among(term, [first[i]]) : undefined;
+    // "k = 1, 2, ..." counts on, though as a list of piles it would show no pattern.
+    const counts = isCounter && terms.length === 2 && terms[1] === terms[0] + 1n;
+    return counts ? compare(term, '>=', number(terms[0])) : continued(term, terms);
+  });
+  if (parts.every((part) => part !== undefined)) return and(...parts);
+  if (!isCounter && !context.isStrict) return undefined;
   return refuse(dots, 'These numbers show no repeating pattern of gaps. Give a rule instead.');
 }
 
@@ -121,9 +135,9 @@ export function meanValues(node: Values, subject: Subject, context: Context): Pi
   // In "0, 5, 10, ..., 5k, ..." the form says what the dots mean.
   if (dots >= 0 && written.length > dots) return { formula, role: 'set' };
   const listed = subject?.some(({ kind }) => kind !== 'variable') ? undefined : terms;
-  const isOpen = dots >= 0 && terms![0].length === 1;
-  const pattern = isOpen
-    ? beyond(all[dots].value, terms!.flat(), subject?.[0] ?? subjectOf(node, context), context)
-    : undefined;
+  const places =
+    terms?.length &&
+    (subject ?? coordinates(terms[0].length, context.scope) ?? [subjectOf(node, context)]);
+  const pattern = dots >= 0 && places ? beyond(all[dots].value, terms, places, context) : undefined;
   return { formula: pattern ?? formula, role: isTrue(formula) ? 'name' : 'set', listed };
 }

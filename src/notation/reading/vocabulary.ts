@@ -4,7 +4,7 @@
  * out. "The" and "an" are gone before any spelling is matched.
  */
 const SPELLINGS: Readonly<Record<string, string>> = {
-  '': 'just, simply, precisely, exactly, always, evenly, strictly, bitwise, perfect, please, answer :, answer is, your/my? opponent with?, them with?',
+  '': 'just, simply, precisely, exactly, always, evenly, strictly, bitwise, perfect, please, answer :, answer is, i think/believe that?, your/my? opponent with?, them with?',
 
   // Arithmetic
   '+': 'plus',
@@ -20,6 +20,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   pmod: '\\pmod, \\pod',
   xor: '⊕, ⨁, ⊻, \\oplus, \\bigoplus, \\veebar, \\xor, exclusive or, nim plus, xored with?',
   nimsum: 'nim sum/addition/value, nimsums, nim sums, xor sum, binary digital sum',
+  'nimsum = 0': 'balanced positions/position?',
   sum: 'total, total number of chips',
   frac: '\\frac, \\dfrac, \\tfrac',
   phi: 'φ, ϕ, τ, \\phi, \\varphi, \\tau, golden ratio',
@@ -29,7 +30,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   '⌉': '\\rceil',
   lowbit:
     'low bit, value of lowest/rightmost/last set/1/one bit?, lowest/rightmost/last 1/one, lowest/rightmost/last set/nonzero/1/one bit, least significant set/1/one bit',
-  v2: 'ν2, nu2, \\nu2, ord2, ctz, 2/two adic valuation/order, number of trailing zeros/zeroes',
+  bitlength: 'bit length, number of bits, number of binary digits',
+  v2: 'ord _ 2, ν2, nu2, \\nu2, ord2, ctz, 2/two adic valuation/order, number of trailing zeros/zeroes',
   highbit: 'high bit, highest/leftmost set/nonzero/1/one bit',
   log2: 'lg, \\lg, \\log2, log base 2',
   sqrt: '√, \\sqrt, square root',
@@ -40,8 +42,9 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   gcd: '\\gcd, hcf, greatest common divisor',
   largest: 'greatest, highest, biggest, maximal',
   smallest: 'least, lowest, minimal',
-  remainder: 'remainders, residue, residues, residue class/classes, rem',
-  'divided by': 'on/upon/after/under division by, after? dividing by, divide/dividing it by',
+  remainder: 'remainders, residue, residues, residue/congruence/equivalence class/classes, rem',
+  'divided by':
+    'on/upon/after/under division by, after? dividing by, divide it? by, dividing it by',
   binary: 'base 2/two, binary expansion/representation/form/notation',
 
   // Relations
@@ -67,7 +70,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   form: 'of/in/has/have/having/with/takes form, can be written/expressed as, expressible as',
   equal: 'same, same size, of same/equal size, equal in size, identical',
   'not equal': 'different, unequal',
-  is: 'are, be, being, must/should/will be, has/have/needs to be, is/are given by, consist/consists of',
+  is: 'are, be, being, must/should/will be, has/have/needs to be, is/are given by, consist/consists of, occur, occurs',
   'is not': "isn't, aren't, isnt, cannot be, can't be, must not be",
   has: 'have, having, contains, contain, containing',
   gives: 'give, giving, yields, yield, produces',
@@ -86,13 +89,14 @@ const SPELLINGS: Readonly<Record<string, string>> = {
     'that/which satisfy/satisfies, as long as',
   if: 'when, whenever, in case',
   iff: '⇔, ⟺, ↔, <=>, <->, \\iff, \\leftrightarrow, if/when and only if/when',
+  let: 'write, writing, suppose',
   then: 'so, hence, thus, therefore',
   ie: 'i.e., i.e, namely, equivalently, or equivalently, in other words, aka, meaning, which means',
   eg: 'e.g., e.g, for example/instance, such as, like',
   that: 'which',
   exists: "∃, \\exists, there is/are/exists/exist, there's",
   'for all':
-    '∀, \\forall, regardless/independent/independently/irrespective of value? of?, no matter what?',
+    '∀, \\forall, regardless/independent/independently/irrespective of value? of?, no matter what?, no matter how many, however many',
   all: 'every, each, any, each/all of, set of all?',
   everything: 'anything, whatever, arbitrary, irrelevant',
   'is everything': "doesn't matter, does not matter, can be anything",
@@ -144,27 +148,29 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   chips:
     'chip, stones, stone, counters, counter, tokens, token, coins, coin, sticks, stick, ' +
     'matches, objects, beans, pins, pin, items',
-  spare: 'number of spare chips, spares, stock, reserve, spare chips/chip/pile',
+  spare:
+    'number of spare chips, spare chips there are, spares, stock, reserve, spare chips/chip/pile',
   position: 'positions, pos, state, states, game',
   'P position': 'p position/positions/pos, ppositions, pposition',
   'N position': 'n position/positions/pos, npositions, nposition',
   player: 'players',
-  'player 1': 'p1, player i',
-  'player 2': 'p2, player ii',
+  'player 1': 'player i',
+  'player 2': 'player ii',
   wins: 'win, won, winner, can/will win, can force a win, has a winning strategy',
   loses: 'lose, loss, lost, will lose',
   '->': 'becomes, goes to, →, ⟶, ↦, ⇒, ⟹, ➔, ➜, -->, =>, ==>, \\to, \\rightarrow, \\longrightarrow, \\mapsto, \\implies',
   take: 'takes, taking, remove, removes, removing, subtract, subtracting, take/taking away/off, pick up?',
   add: 'adds, adding, put, place',
   leave: 'leaves, leaving, to leave',
-  reduce: 'reducing, decrease, lower, shrink',
+  reduce: 'reducing, round, decrease, lower, shrink',
   increase: 'raise, grow',
-  change: 'turn, replace, make, making, set',
+  change: 'turn, replace, make, makes, making, set',
   split: 'splitting, break',
   move: 'moves, moving, go, going, play',
   reach: 'to get/reach/obtain to?, get to?, reaching, resulting in, land on',
   left: 'remain, remains, remaining',
-  nearest: 'closest',
+  nearest: 'closest, next lower/smaller/lowest/smallest',
+  enough: 'as many chips? as needed/necessary',
   none: 'nothing, no such? move/moves, no winning/legal/good move/moves, not any',
   resign: 'give up, pass, do nothing',
   g: 'sg, grundy, grundy/sg value/number/function, sprague grundy value/number/function, nimber',
@@ -174,7 +180,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 const PLAIN =
   'and but nor either neither both some no for with of from to by into on at as it you we there ' +
   'even odd positive prime square triangular multiple multiples power powers between parity ' +
-  'proper twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
+  'exponent proper twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
   'winning losing enough down back empty whole entire would choose want should can whose';
 
 const UNITS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen';
