@@ -21,7 +21,7 @@ function legend(cells: readonly Cell[], first?: string): string {
   return [
     has('first') && `Boxed: the first mistake${first ? `, at ${first}` : ''}.`,
     cells.some(isWrong) && '✗: yours is wrong, and the truth is below it.',
-    has('first') && cells.some(isUnconfirmed) && 'Later mistakes are not marked.',
+    has('first') && cells.some(isUnconfirmed) && 'Any later mistakes are not marked.',
     has('ungraded') && 'Hatched: not graded.',
   ]
     .filter(Boolean)

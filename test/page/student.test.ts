@@ -180,6 +180,7 @@ describeInBrowser('the student page', () => {
     const page = await visit(everyInput('solution'));
     await part(page, '1a').locator('.entry').first().focus();
     await page.keyboard.type('nnpnnp');
+    await page.getByRole('button', { name: 'Position 3: P' }).waitFor();
     await part(page, '1b')
       .getByRole('radio', { name: /Player 2/ })
       .press('Space');

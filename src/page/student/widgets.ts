@@ -61,10 +61,16 @@ function choice(form: HTMLFormElement): Widget {
 
 const LABELS = ['', 'P', 'N'];
 
+/** A screen reader speaks a button's name alone, so a toggle's name holds its label too. */
+function setEntry(cell: Box, entry: string): void {
+  const label = cell.type === 'button' ? `: ${entry || 'empty'}` : '';
+  Object.assign(cell, { value: entry, ariaLabel: `Position ${cell.dataset.position}${label}` });
+}
+
 /** A toggle is a button whose value is its label. Typing P or N sets it and moves on. */
 function enlivenToggle(toggle: Box, next: Box | undefined): void {
   const set = (label: string) => {
-    toggle.value = label;
+    setEntry(toggle, label);
     toggle.dispatchEvent(new Event('input', { bubbles: true }));
   };
   toggle.onclick = () => set(LABELS[(LABELS.indexOf(toggle.value) + 1) % LABELS.length]);
@@ -79,6 +85,7 @@ function enlivenToggle(toggle: Box, next: Box | undefined): void {
 function table(form: HTMLFormElement): Widget {
   const cells = findAll<Box>('.entry', form);
   const toggles = cells[0].type === 'button';
+  for (const cell of cells) setEntry(cell, '');
   if (toggles) cells.forEach((cell, index) => enlivenToggle(cell, cells[index + 1]));
   const holds = (entry: Json): entry is string | number =>
     isText(entry) && (!toggles || LABELS.includes(String(entry)));
@@ -88,7 +95,7 @@ function table(form: HTMLFormElement): Widget {
       const letters = toggles && typeof answer === 'string' ? [...answer.replace(/\s/g, '')] : [];
       const entries = (isList(answer) ? answer.flat() : letters).map((entry) => entry ?? '');
       const fits = entries.length === cells.length && entries.every(holds);
-      cells.forEach((cell, index) => (cell.value = fits ? String(entries[index]) : ''));
+      cells.forEach((cell, index) => setEntry(cell, fits ? String(entries[index]) : ''));
       return fits || answer === '';
     },
   };
