@@ -56,6 +56,7 @@ describeWith('unzip')('under a temporary root', () => {
       'submission/my work/-answers (1).JSON': { answers: RIGHT },
       'submission/__MACOSX/my work/._answers.json': 'x',
       'submission/proof.pdf': '%PDF-',
+      'submission/package.json': '{}',
     });
     execFileSync('bash', ['source/setup.sh'], { cwd: root, env: withPrograms({ curl: 'exit 1' }) });
     expect(results(root)).toMatchObject({ score: 8, tests: { length: 4 } });
