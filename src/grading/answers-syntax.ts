@@ -88,13 +88,20 @@ function otherFormat(text: string): string | undefined {
     : undefined;
 }
 
+/** Blanks the Markdown fence that comes with JSON copied from a chat or a course page. */
+const withoutFence = (text: string): string =>
+  text.trimStart().startsWith('```')
+    ? text.replace(/^```\w*/gm, (fence) => ' '.repeat(fence.length))
+    : text;
+
 /** The tree, or else the first flaw: those after it are mostly its echoes. */
 export function parseAnswers(typed: string): Node | Flaw {
   const format = otherFormat(typed);
   if (format) return { offset: 0, code: 'invalid-json', message: format };
   // Text pasted from a web page is indented with spaces that JSON doesn't know.
-  const text = typed.replace(outsideQuotes(/[^\S\n\r\t ]|[\u200b\u2060]/), (all, odd) =>
-    odd ? ' ' : all,
+  const text = withoutFence(typed).replace(
+    outsideQuotes(/[^\S\n\r\t ]|[\u200b\u2060]/),
+    (all, odd) => (odd ? ' ' : all),
   );
   const offset = tooDeepAt(text);
   if (offset !== undefined) {

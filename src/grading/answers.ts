@@ -5,7 +5,17 @@ import { InputError, type Fault } from '../assignment/fault.js';
 import { nearest } from '../assignment/nearest.js';
 import type { Json } from '../notation/json.js';
 import { keysOf } from './answers-keys.js';
-import { parseAnswers, restoreLatex, type Flaw } from './answers-syntax.js';
+import { parseAnswers, type Flaw } from './answers-syntax.js';
+import {
+  distinct,
+  entriesOf,
+  isEmpty,
+  MOST_FLAWS,
+  quote,
+  sourceOf,
+  toJson,
+} from './answers-values.js';
+import type { Entry, Source } from './answers-values.js';
 import type { Student } from './result.js';
 
 export interface Answers {
@@ -22,80 +32,6 @@ export interface Answers {
 export const mayCostMarks = ({ code }: Fault): boolean => code === 'unknown-part';
 
 const MOST_BYTES = 2 ** 20;
-/** A file of a hundred thousand stray keys gets no more than this many faults or warnings. */
-const MOST_FLAWS = 20;
-
-/** One file as it is being read. */
-interface Source {
-  readonly text: string;
-  readonly faults: Flaw[];
-  readonly warnings: Flaw[];
-}
-
-interface Entry {
-  readonly key: string;
-  readonly offset: number;
-  readonly node: Node;
-}
-
-const entriesOf = (object: Node): Entry[] =>
-  object.children!.map(({ offset, children }) => ({
-    key: children![0].value as string,
-    offset,
-    node: children![1],
-  }));
-
-const sourceOf = ({ offset, length }: Node, { text }: Source) =>
-  text.slice(offset, offset + length);
-
-const quote = (key: string) => JSON.stringify(key.length > 40 ? `${key.slice(0, 40)}…` : key);
-
-const isEmpty = ({ type, value }: Node) =>
-  type === 'null' || (type === 'string' && (value as string).trim() === '');
-
-/** One entry for each key. Of two that differ, only a blank gives way. */
-function distinct(entries: readonly Entry[], source: Source): Entry[] {
-  const kept = new Map<string, Entry>();
-  const plain = ({ node }: Entry) => sourceOf(node, source).replace(/\s+/g, ' ');
-  for (const entry of entries) {
-    const { key, offset, node } = entry;
-    const earlier = kept.get(key);
-    if (!earlier || !isEmpty(node)) kept.set(key, entry);
-    if (!earlier || source.faults.length >= MOST_FLAWS) continue;
-    const differs = !isEmpty(earlier.node) && !isEmpty(node) && plain(earlier) !== plain(entry);
-    const message = differs
-      ? `${quote(key)} is a duplicate key, given twice with different values. Keep the one that you mean.`
-      : `${quote(key)} is a duplicate key. Its values don't conflict, so nothing is lost.`;
-    (differs ? source.faults : source.warnings).push({ offset, code: 'duplicate-key', message });
-  }
-  return [...kept.values()];
-}
-
-function toJson(node: Node, source: Source): Json {
-  switch (node.type) {
-    case 'array':
-      return node.children!.map((child) => toJson(child, source));
-    case 'object':
-      // Unlike assignment, this makes "__proto__" an ordinary key.
-      return Object.fromEntries(
-        distinct(entriesOf(node), source).map((entry) => [entry.key, toJson(entry.node, source)]),
-      );
-    case 'number': {
-      const [typed, value] = [sourceOf(node, source), node.value as number];
-      const isExact = Number.isInteger(value)
-        ? Number.isSafeInteger(value) && !/\.\d*[1-9]/.test(typed)
-        : String(value) === typed;
-      return isExact ? value : typed;
-    }
-    case 'string': {
-      const restored = restoreLatex(sourceOf(node, source), node.offset);
-      if (restored) source.warnings.push(restored.flaw);
-      return restored?.text ?? (node.value as string);
-    }
-    default:
-      return node.value as Json;
-  }
-}
 
 /** The values of an object's known keys, whatever their letter case. */
 function fields(

@@ -35,16 +35,22 @@ function literally(term: Term, values: readonly Term[]): Term {
   return values.filter(isFixed).every(isResidue) ? term : operation(term, '+', number(0));
 }
 
+/** A bare "7 mod 5" would be read as a residue class. */
+const printSubject = (term: Term): string =>
+  term.kind === 'operation' && term.op === 'mod' && isFixed(term)
+    ? `(${printTerm(term)})`
+    : printTerm(term);
+
 function printMembership(term: Term, values: readonly bigint[], isDenied: boolean): string {
-  const subject = printTerm(literally(term, values.map(number)));
+  const subject = printSubject(literally(term, values.map(number)));
   if (values.length === 1 && (!isDenied || isTotal(term)))
     return `${subject} ${isDenied ? '≠' : '='} ${values[0]}`;
   return `${subject} ${isDenied ? '∉' : '∈'} {${values.join(', ')}}`;
 }
 
 function printComparison({ left, op, right }: Formula & { kind: 'compare' }): string {
-  if (op !== '=' && op !== '!=') return `${printTerm(left)} ${SIGNS[op]} ${printTerm(right)}`;
-  return `${printTerm(literally(left, [right]))} ${SIGNS[op]} ${rightSide(left, literally(right, [left]))}`;
+  if (op !== '=' && op !== '!=') return `${printSubject(left)} ${SIGNS[op]} ${printTerm(right)}`;
+  return `${printSubject(literally(left, [right]))} ${SIGNS[op]} ${rightSide(left, literally(right, [left]))}`;
 }
 
 function printAtom(formula: Formula, isDenied: boolean): string | undefined {
@@ -53,11 +59,11 @@ function printAtom(formula: Formula, isDenied: boolean): string | undefined {
     case 'in':
       return printMembership(formula.term, formula.values, isDenied);
     case 'divides':
-      return `${printTerm(formula.divisor)} ${isDenied ? 'does not divide' : 'divides'} ${printTerm(formula.term)}`;
+      return `${printSubject(formula.divisor)} ${isDenied ? 'does not divide' : 'divides'} ${printTerm(formula.term)}`;
     case 'power':
-      return `${printTerm(formula.term)} ${is} a power of ${formula.base}`;
+      return `${printSubject(formula.term)} ${is} a power of ${formula.base}`;
     case 'is':
-      return `${printTerm(formula.term)} ${is} ${NOUNS[formula.sequence]}`;
+      return `${printSubject(formula.term)} ${is} ${NOUNS[formula.sequence]}`;
     case 'compare':
       if (!isDenied) return printComparison(formula);
       return formula.op === '=' && isTotal(formula.left) && isTotal(formula.right)
@@ -144,11 +150,8 @@ function printCases<T>(cases: readonly Case<T>[], printThen: (then: T) => string
 export function printStrategy(cases: readonly Case<PlannedMove>[], { piles }: Scope): string {
   return printCases(cases, (move) => {
     if (move.kind === 'reach') return `move to (${move.position.map(printTerm).join(', ')})`;
-    const isResidue =
-      move.amount.kind === 'operation' && move.amount.op === 'mod' && isFixed(move.amount);
-    const amount = isResidue ? `(${printTerm(move.amount)})` : printTerm(move.amount);
     const preposition = { take: 'from', add: 'to', leave: 'in' }[move.kind];
-    return `${move.kind} ${amount}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;
+    return `${move.kind} ${printSubject(move.amount)}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;
   });
 }
 

@@ -54,6 +54,7 @@ test('the schema takes a clean file, and needs its answers', () => {
 
 test.each([
   ['a byte-order mark', `\uFEFF${CLEAN}`],
+  ['a Markdown fence', `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
   ['comments', CLEAN.replace('"odd",', '"odd", // a "quote and a {\n /* [ */')],
   ['trailing commas', CLEAN.replace('"take 9"]', '"take 9",],')],

@@ -151,7 +151,7 @@ Builder = "{ " head:BuilderHead domain:("in " @Description / &Comparator @Qualit
   return node('builder', { head, rule: where(range, rule) });
 }
 
-BuilderHead = !(Number "| ") terms:Sum|1.., ", "| { return node('values', { items: terms.map((term) => item(term)), modulus: null }); }
+BuilderHead = !Constant terms:Sum|1.., ", "| { return node('values', { items: terms.map((term) => item(term)), modulus: null }); }
 
 Values
   = items:Items Comma "and "? "then "? "repeating " ("all " / "with period ") period:Number {

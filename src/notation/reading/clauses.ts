@@ -29,6 +29,12 @@ function modulusIn(phrase: Phrase): Expression | undefined {
   return values?.modulus ?? (last && isMod(last) ? last.right : undefined);
 }
 
+/** Whether it is only numbers, as "3, 4" and "n = 3" are. */
+const isNumbers = (phrase: Phrase): boolean =>
+  !modulusIn(phrase) &&
+  valuesOf(phrase)?.sense !== 'congruent' &&
+  Boolean(valuesOf(phrase)?.items.every(({ value }) => value.kind === 'number'));
+
 /** "n = 3", and with a modulus "n = 3 mod 5". */
 function isOneEquation(phrase: Phrase): boolean {
   const values = valuesOf(phrase);
@@ -37,32 +43,31 @@ function isOneEquation(phrase: Phrase): boolean {
   return isOne && phrase.kind === 'statement' && phrase.subjects?.[0].kind === 'letter';
 }
 
-/** "3, 4", with nothing to say what they are. */
-const isBareNumbers = (phrase: Phrase): boolean =>
-  phrase.kind !== 'statement' &&
-  !valuesOf(phrase)?.sense &&
-  !modulusIn(phrase) &&
-  Boolean(valuesOf(phrase)?.items.every(({ value }) => value.kind === 'number'));
-
 const speaksOfClasses = (phrase: Phrase): boolean =>
   modulusIn(phrase) !== undefined ||
   (phrase.kind === 'statement' && Boolean(phrase.subjects?.some(isMod)));
 
-/** A number beside a congruence may or may not share its modulus. */
+/** A number beside a congruence or a form may be one pile, or may share what follows or precedes it. */
 function checkLoneNumbers({ clauses }: Joined): void {
   const moduli = clauses.filter(({ phrase }) => modulusIn(phrase)).length;
+  const isBare = (phrase: Phrase) =>
+    phrase.kind !== 'statement' && isNumbers(phrase) && !valuesOf(phrase)?.sense;
   clauses.slice(1).forEach(({ by, phrase }, i) => {
     const before = clauses[i].phrase;
-    if (!/^(,|;|or)$/.test(by)) return;
-    const mayShare =
-      (moduli === 1 && modulusIn(phrase) && isOneEquation(phrase) && isOneEquation(before)) ||
-      (isBareNumbers(before) && phrase.kind === 'values' && modulusIn(phrase)) ||
-      (isBareNumbers(phrase) && speaksOfClasses(before));
-    if (mayShare) {
+    if (!/^(,|;|or)$/.test(by) || (isBare(before) && isBare(phrase))) return;
+    const leadsIn =
+      by === ';' &&
+      isNumbers(before) &&
+      !speaksOfClasses(before) &&
+      /^(values|offsets)$/.test(phrase.kind);
+    const sharesLast =
+      moduli === 1 && modulusIn(phrase) && isOneEquation(phrase) && isOneEquation(before);
+    const trails = isBare(phrase) && (by === ';' || speaksOfClasses(before));
+    if (trails || leadsIn || sharesLast) {
       twoMeanings(
-        isBareNumbers(phrase) ? phrase : before,
+        trails ? phrase : before,
         'this number alone',
-        'its whole class (write ≡ and the modulus)',
+        'its whole class (write each class in full)',
       );
     }
   });

@@ -2,17 +2,19 @@
  * "And" unites in "9k and 9k + 1" but narrows in "odd and above 9", and a comma may do either. Each
  * is settled by the clauses beside it.
  */
-import { conjuncts, type Formula } from '../formula.js';
+import { and, conjuncts, type Formula } from '../formula.js';
 import { asCongruence, keyOf } from '../shapes.js';
 import { freeVariables } from '../variables.js';
 import type { Clause } from './clauses.js';
 import type { Context } from './context.js';
 import { close } from './parameters.js';
 import { Refusal, twoMeanings } from './parse.js';
+import { simplify } from './simplify.js';
 import type { Joiner } from './syntax.js';
 
 /** What a clause does on its own. */
 interface Effect {
+  readonly formula: Formula;
   readonly isSet: boolean;
   readonly variables: readonly string[];
   /** It only trims, as "n > 0", "n ≠ 4" and "n is an integer" do. */
@@ -48,6 +50,7 @@ function effectOf(clause: Clause, context: Context): Effect {
   const [first] = formula.kind === 'or' ? formula.operands.flatMap(conjuncts) : parts;
   const classes = first && asCongruence(first);
   return {
+    formula,
     isSet,
     variables: [...freeVariables(formula)].filter((name) => context.known.has(name)),
     isBound:
@@ -77,6 +80,9 @@ function areRivals({ pin: a }: Effect, { pin: b }: Effect): boolean {
 
 const areApart = (before: Effect, after: Effect) =>
   !before.variables.some((name) => after.variables.includes(name));
+
+const trims = (bound: Effect, { formula }: Effect, { budget }: Context) =>
+  keyOf(simplify(and(formula, bound.formula), budget)) !== keyOf(formula);
 
 function settleAnd(before: Effect, after: Effect, isExcepted: boolean): Joiner | undefined {
   if (areRivals(before, after)) return before.isSet || after.isSet || isExcepted ? 'or' : undefined;
@@ -119,7 +125,7 @@ export function settled(clauses: readonly Clause[], context: Context): Clause[] 
     const meant = settleComma(before, after, [], !after.isBound && !areApart(before, after));
     return meant === 'or' ? 'also' : meant;
   };
-  return clauses.map((clause, i) => ({
+  const result = clauses.map((clause, i) => ({
     ...clause,
     by:
       settle(clause.by, i) ??
@@ -129,4 +135,19 @@ export function settled(clauses: readonly Clause[], context: Context): Clause[] 
         'it must hold as well (write "∧")',
       ),
   }));
+  // "And" binds tighter than "or", but the bound of "A or B and n > 9" is often meant for both.
+  result.forEach(({ by, phrase }, i) => {
+    if (by !== '∧' || words[i] === '∧') return;
+    const isOption = (j: number) => /^(or|also)$/.test(result[j]?.by ?? '');
+    const mayReach = (bound: number, near: number, far: number) =>
+      effect(bound).isBound &&
+      effect(far).pin?.modulus &&
+      areRivals(effect(near), effect(far)) &&
+      trims(effect(bound), effect(far), context);
+    const trails =
+      i > 1 && isOption(i - 1) && result[i - 2].by !== '∧' && mayReach(i, i - 1, i - 2);
+    const leads = isOption(i + 1) && result[i + 2]?.by !== '∧' && mayReach(i - 1, i, i + 1);
+    if (trails || leads) twoMeanings(phrase, '(A or B) and C', 'A or (B and C)');
+  });
+  return result;
 }

@@ -8,7 +8,7 @@ import { mentions } from './linear.js';
 import { hasForm, restrict } from './parameters.js';
 import { refuse } from './parse.js';
 import { restated } from './restatement.js';
-import type { Joined } from './syntax.js';
+import { isFixed, type Joined } from './syntax.js';
 
 /** Clauses joined by "and", "or" and "nor" alone, where "and" binds tighter. */
 function connect(clauses: readonly Clause[]): Piece {
@@ -96,7 +96,11 @@ function combine(all: readonly Clause[], context: Context): Piece {
 
 function withRange(clause: Clause, range: Formula, { by, phrase }: Clause): Clause {
   const names = [...freeVariables(range)];
-  if (/^(or|nor|also)$/.test(by))
+  // In "9k, 9k + 1 above 20", what looks like a range is the end of the list.
+  const isForm =
+    phrase.kind === 'statement' &&
+    phrase.subjects?.some((subject) => subject.kind !== 'letter' && !isFixed(subject));
+  if (/^(or|nor|also)$/.test(by) || (isForm && /^(,|;|and)$/.test(by)))
     refuse(phrase, 'Give the range with "where", as in "5k where k ≥ 1".');
   if (by === 'for all' && !names.some((k) => hasForm(clause.formula, k))) {
     refuse(phrase, '"For all" can only give the range of a form. Write "there is no k with ...".');

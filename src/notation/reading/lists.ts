@@ -1,6 +1,6 @@
 /** The entries of a list, each with the modulus that it has or shares. */
 import { range } from '../evaluate/integers.js';
-import { constantOf, keyOf } from '../shapes.js';
+import { constantOf, keyOf, modulusOf } from '../shapes.js';
 import { freeVariables } from '../variables.js';
 import { isTuple, type Context, type Subject } from './context.js';
 import { refuse, twoMeanings } from './parse.js';
@@ -167,5 +167,14 @@ export function entriesOf(node: Values, subject: Subject, context: Context): Ent
   };
   const entries = flatten(node.items, node.modulus ?? undefined, true);
   checkSharedForm(entries, context);
+  // In "n mod 9 = 2 or 5, and 0" the 0 may be a pile.
+  const modulus = subject && modulusOf(subject[0]);
+  const added = entries.find(
+    ({ by, value }, i) =>
+      by === 'and' &&
+      (entries[i - 1]?.by === 'or' || (value.kind === 'number' && +value.digits > modulus!)),
+  );
+  if (modulus && added)
+    twoMeanings(added.value, 'one more remainder', 'one more pile (write "or n = ...")');
   return fillRuns(entries, context);
 }

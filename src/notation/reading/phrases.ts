@@ -76,6 +76,14 @@ export function meanPhrase(node: Phrase, subject: Subject, context: Context): Pi
       return { ...condition(isComparison ? unequal(formula) : not(formula)), ranged };
     }
     case 'sets': {
+      for (const side of [node.left, node.right]) {
+        const last =
+          side.kind === 'values' && !side.modulus
+            ? side.items[side.items.length - 1].value
+            : undefined;
+        if (last?.kind === 'number' && node.op === '∪')
+          refuse(last, 'Put braces round a set of numbers.');
+      }
       const [left, right] = [node.left, node.right].map(
         (side) => meanPhrase(side, subject, context).formula,
       );

@@ -4,10 +4,18 @@ import type { Comparison, Formula, Term } from '../formula.js';
 import { isNatural, keyOf } from '../shapes.js';
 import { condition, coordinates, parametersOf, type Context, type Piece } from './context.js';
 import { hasProperty } from './descriptions.js';
-import { twoMeanings } from './parse.js';
+import { refuse, twoMeanings } from './parse.js';
 import { meanPhrase } from './phrases.js';
 import { MIRROR, relate } from './relations.js';
-import { isGroup, type Expression, type PhraseOf } from './syntax.js';
+import {
+  isFixed,
+  isGroup,
+  isMod,
+  lettersIn,
+  walk,
+  type Expression,
+  type PhraseOf,
+} from './syntax.js';
 import { argumentOf, caretChain, meanTerm, regroup } from './terms.js';
 
 type Statement = PhraseOf<'statement'>;
@@ -69,7 +77,25 @@ function isPosition(terms: readonly Term[], { scope, subject }: Context): boolea
   return terms.map(keyOf).join() === position.map(keyOf).join();
 }
 
+/** Refuses text that parses as a statement only because two things have run together. */
+function checkSeams({ subjects, predicate }: Statement): void {
+  const links = predicate.kind === 'comparison' ? predicate.links : [];
+  const [op, middle] = links.length > 1 ? links[0] : [];
+  // "2 mod 5 above 9" and "n mod 5 = 2 above 9" are about n, and not about the 2.
+  const residue = subjects?.find((subject) => isMod(subject) && isFixed(subject));
+  const fixed = residue ?? (op === '=' && links[1][0] !== '=' && isFixed(middle!) && middle);
+  if (fixed) refuse(fixed, 'Write each condition in full, as in "n mod 9 = 2 and n > 20".');
+  // "n = 2 n = 4" holds no product 2n.
+  const names = lettersIn(subjects).map(({ name }) => name);
+  walk(middle, (node) => {
+    const factor = node.kind === 'operation' && node.op === 'adjacent' ? node.right : undefined;
+    if (factor?.kind === 'letter' && names.includes(factor.name))
+      refuse(factor, 'Put "or" or "and" before this.');
+  });
+}
+
 export function meanStatement(node: Statement, context: Context): Piece {
+  checkSeams(node);
   const special = caretSum(node, context) ?? logarithmFirst(node, context);
   if (special) return condition(special);
   const { predicate, quantity } = node;
