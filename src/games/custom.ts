@@ -8,7 +8,7 @@ import { hasMove, type MoveRule } from '../proof/induction.js';
 import { endlessMove } from '../proof/termination.js';
 import { at, BadSpec } from './bad-spec.js';
 import type { Game, GameType } from './game.js';
-import { flatten, PLAIN, showPosition, tuples, tuplesBySum } from './position.js';
+import { flatten, PLAIN, showPosition, tuples, smallestTuples } from './position.js';
 import { Loop, Search } from './search.js';
 import { onlySpace } from './space.js';
 
@@ -84,15 +84,9 @@ function gameOf(variables: readonly string[], rules: readonly MoveRule[]): Game 
   };
 }
 
-function smallPositions(length: number): Position[] {
-  const positions: Position[] = [];
-  for (const values of tuplesBySum(length)) if (positions.push(values) === 100) break;
-  return positions;
-}
-
 function checkChoicesEnd(variables: readonly string[], rule: MoveRule): void {
   const game = gameOf(variables, [rule]);
-  for (const from of smallPositions(variables.length)) {
+  for (const from of smallestTuples(variables.length, 100)) {
     if (ifInReach(() => [...game.moves(from, new Budget(500_000))])) continue;
     const names = rule.choose.join(' and ');
     throw new BadSpec(
@@ -106,7 +100,7 @@ function checkPlayEnds(game: Game, variables: readonly string[], rules: readonly
   if (index === undefined) return;
   try {
     const search = new Search(game, 'normal', new Budget(2_000_000));
-    ifInReach(() => smallPositions(variables.length).map((start) => search.value(start)));
+    ifInReach(() => smallestTuples(variables.length, 100).map((start) => search.value(start)));
   } catch (error) {
     if (!(error instanceof Loop)) throw error;
     const loop = error.positions.map((each) => game.show(each)).join(' → ');

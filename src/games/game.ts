@@ -62,8 +62,19 @@ export interface Shortcuts {
   readonly period?: (of: Play | 'grundy') => Period | number | undefined;
 }
 
-/** A family of positions as values of variables, and what can be said of all of them at once. */
-export interface Space extends Scope {
+/** What a game's author knows of all positions at once. */
+export interface Theory {
+  /** The P-positions, where a certificate or a published theorem gives them. */
+  theorem?(play: Play): Formula | undefined;
+  /** The P-positions as the game's author believes them to be; proved before they are used. */
+  conjecture?(play: Play): Formula | undefined;
+  grundyTheorem?(): Case<Term>[] | undefined;
+  /** A winning strategy in normal play, for answer keys; judged before it is used. */
+  readonly strategy?: readonly Case<PlannedMove>[];
+}
+
+/** A family of positions as values of variables. */
+export interface Space extends Scope, Theory {
   /** Closed under moves. */
   readonly domain: Formula;
   readonly hasMove: Formula;
@@ -72,13 +83,6 @@ export interface Space extends Scope {
   position(values: readonly bigint[]): Position;
   /** The variables after one pile changes to `size`, where more than that pile's must follow. */
   after?(pile: number, size: Term): Term[];
-  /** The P-positions, where a certificate or a published theorem gives them. */
-  theorem?(play: Play): Formula | undefined;
-  /** The P-positions as the game's author believes them to be; proved before they are used. */
-  conjecture?(play: Play): Formula | undefined;
-  grundyTheorem?(): Case<Term>[] | undefined;
-  /** A winning strategy in normal play, for answer keys; judged before it is used. */
-  readonly strategy?: readonly Case<PlannedMove>[];
   /** The independent games, each with this space's names for its variables. */
   readonly summands?: readonly { game: Game; variables: readonly string[] }[];
 }

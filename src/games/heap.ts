@@ -2,12 +2,12 @@
 import type { Budget } from '../notation/evaluate/index.js';
 import { range, sum } from '../notation/evaluate/integers.js';
 import { and, compare, number, operation, TRUE, variable } from '../notation/formula.js';
-import type { Formula, Term } from '../notation/formula.js';
-import type { Case, Outcome, Position } from '../notation/meanings.js';
+import type { Formula } from '../notation/formula.js';
+import type { Outcome, Position } from '../notation/meanings.js';
 import { readPosition } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
 import type { MoveRule } from '../proof/induction.js';
-import type { Game, Goal, Play, Shortcuts, Space } from './game.js';
+import type { Game, Goal, Play, Shortcuts, Space, Theory } from './game.js';
 import { casesOf, zerosOf } from './period.js';
 import { describeChange, exchanged, flatten, numbersOf, occupied, PLAIN } from './position.js';
 import { sideBySide } from './space.js';
@@ -23,14 +23,13 @@ export interface HeapRules {
   /** Absent for a game that splits piles. */
   readonly moves?: readonly MoveRule[];
   grundy(n: bigint): bigint;
-  readonly grundyTheorem?: Case<Term>[];
   readonly period?: Shortcuts['period'];
   /** Of a whole position, where the Grundy value is no help or is slower. */
   outcome?(piles: readonly bigint[], play: Play): Outcome | undefined;
   /** What the pile at `place` may become in a move that meets the goal. */
   candidates?(piles: readonly bigint[], place: number, goal: Goal): Iterable<Left> | undefined;
   /** What is known of all positions with these piles. */
-  theory?(piles: readonly string[]): Pick<Space, 'conjecture' | 'strategy' | 'grundyTheorem'>;
+  theory?(piles: readonly string[]): Theory;
 }
 
 /** The ways to make two piles of `total` chips. */
@@ -71,7 +70,7 @@ function onePile(rules: HeapRules): Space {
     },
     grundyTheorem() {
       const period = certified('grundy');
-      return period ? casesOf(period, 'n') : rules.grundyTheorem;
+      return period && casesOf(period, 'n');
     },
     ...rules.theory?.(['n']),
   };

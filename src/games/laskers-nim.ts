@@ -1,7 +1,7 @@
 import { range, sum } from '../notation/evaluate/integers.js';
 import { among, and, compare, number, operation, TRUE, variable } from '../notation/formula.js';
-import type { GameType } from './game.js';
-import { heapGame, splitsOf } from './heap.js';
+import type { GameType, Theory } from './game.js';
+import { heapGame, splitsOf, type Left } from './heap.js';
 import { occupied } from './position.js';
 
 /** Nim's values with 4k + 3 and 4k + 4 exchanged, so the function is its own inverse. */
@@ -12,6 +12,21 @@ function grundy(n: bigint): bigint {
 
 const N = variable('n');
 const leaves = (residue: bigint) => among(operation(N, 'mod', number(4)), [residue]);
+
+const ONE_PILE: Theory = {
+  theorem: (play) => (play === 'normal' ? compare(N, '=', number(0)) : undefined),
+  grundyTheorem: () => [
+    { when: leaves(3n), then: operation(N, '+', number(1)) },
+    { when: and(leaves(0n), compare(N, '>', number(0))), then: operation(N, '-', number(1)) },
+    { when: TRUE, then: N },
+  ],
+};
+
+/** One way to take chips has any given value, but so may any split. */
+function* candidates(n: bigint, value: bigint): Generator<Left> {
+  yield [grundy(value)];
+  yield* splitsOf(n);
+}
 
 export const laskersNim: GameType = {
   type: 'laskers-nim',
@@ -28,17 +43,7 @@ export const laskersNim: GameType = {
         left.length <= 1 ? sum(left) < n : left.length === 2 && sum(left) === n,
       hasMove: compare(N, '>', number(0)),
       grundy,
-      grundyTheorem: [
-        { when: leaves(3n), then: operation(N, '+', number(1)) },
-        { when: and(leaves(0n), compare(N, '>', number(0))), then: operation(N, '-', number(1)) },
-        { when: TRUE, then: N },
-      ],
-      candidates: ([n], _place, goal) =>
-        goal === 'misere'
-          ? undefined
-          : (function* () {
-              yield [grundy(goal)];
-              yield* splitsOf(n);
-            })(),
+      theory: (piles) => (piles.length === 1 ? ONE_PILE : {}),
+      candidates: ([n], _place, goal) => (goal === 'misere' ? undefined : candidates(n, goal)),
     }),
 };

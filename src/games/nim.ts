@@ -1,7 +1,7 @@
 import { nimSum, range } from '../notation/evaluate/integers.js';
 import { and, chain, compare, not, number, or, TRUE, variable } from '../notation/formula.js';
 import type { Outcome } from '../notation/meanings.js';
-import type { Game, GameType, Goal, Play, Space } from './game.js';
+import type { Game, GameType, Goal, Play, Theory } from './game.js';
 import { heapGame, taking } from './heap.js';
 import { occupied } from './position.js';
 
@@ -17,9 +17,7 @@ export function nimSizes(piles: readonly bigint[], place: number, goal: Goal): b
   return goal === 'misere' ? [others, 0n, 1n] : [others ^ goal];
 }
 
-export function nimTheory(
-  names: readonly string[],
-): Pick<Space, 'conjecture' | 'strategy' | 'grundyTheorem'> {
+export function nimTheory(names: readonly string[]): Theory {
   const piles = names.map(variable);
   const total = chain('xor', piles);
   const sumIs = (value: number) => compare(total, '=', number(value));

@@ -1,4 +1,14 @@
-import { among, and, not, number, operation, or, TRUE, variable } from '../notation/formula.js';
+import {
+  among,
+  and,
+  FALSE,
+  not,
+  number,
+  operation,
+  or,
+  TRUE,
+  variable,
+} from '../notation/formula.js';
 import type { Formula, Term } from '../notation/formula.js';
 import type { Case } from '../notation/meanings.js';
 
@@ -58,8 +68,10 @@ export function zerosOf(period: Period, name: string): Formula {
   const listed = (piles: number[]) => (piles.length > 0 ? [among(n, piles.map(BigInt))] : []);
   const zeros = residues.filter((r) => ofResidue(r) === 0).map(BigInt);
   const struck = exceptions.filter((pile) => ofResidue(pile % period.length) === 0);
+  const repeating =
+    period.length === 1 ? TRUE : among(operation(n, 'mod', number(period.length)), zeros);
   return or(
-    and(among(operation(n, 'mod', number(period.length)), zeros), ...listed(struck).map(not)),
+    zeros.length > 0 ? and(repeating, ...listed(struck).map(not)) : FALSE,
     ...listed(exceptions.filter((pile) => period.values[pile] === 0)),
   );
 }
@@ -76,7 +88,7 @@ export function casesOf(period: Period, name: string): Case<Term>[] {
       }));
   return [
     ...byValue(variable(name), exceptions, (n) => period.values[n]),
-    ...(residues.every((r) => ofResidue(r) === r)
+    ...(residues.every((r) => ofResidue(r) === r) && period.length > 1
       ? [{ when: TRUE, then: residue }]
       : byValue(residue, residues, ofResidue)),
   ];

@@ -4,8 +4,12 @@ import type { Position, PositionText } from '../notation/meanings.js';
 import { readPosition } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
 
-export const flatten = (position: Position): bigint[] =>
-  typeof position === 'bigint' ? [position] : position.flatMap(flatten);
+/** The search calls this for every move, and `flatMap` is ten times slower. */
+export function flatten(position: Position, numbers: bigint[] = []): bigint[] {
+  if (typeof position === 'bigint') numbers.push(position);
+  else for (const part of position) flatten(part, numbers);
+  return numbers;
+}
 
 export const showPosition = (position: Position): string =>
   typeof position === 'bigint' ? String(position) : `(${position.map(showPosition).join(', ')})`;
@@ -18,7 +22,7 @@ export const PLAIN = {
   write: writePosition,
   show: showPosition,
   key: showPosition,
-  piles: flatten,
+  piles: (position: Position) => flatten(position),
 };
 
 /** The numbers of a position that is one number or a plain list of them. */
@@ -73,6 +77,11 @@ function* withSum(length: number, total: bigint): Generator<bigint[]> {
 
 /** Every tuple of natural numbers, in the order of counterexamples: by sum, then left to right. */
 export function* tuplesBySum(length: number): Generator<bigint[]> {
-  if (length === 0) return yield [];
   for (let total = 0n; ; total++) yield* withSum(length, total);
+}
+
+export function smallestTuples(length: number, count: number): bigint[][] {
+  const tuples: bigint[][] = [];
+  for (const values of tuplesBySum(length)) if (tuples.push(values) === count) break;
+  return tuples;
 }

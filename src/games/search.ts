@@ -62,7 +62,8 @@ export class Search {
         open.delete(visit.key);
         path.pop();
       } else {
-        this.budget.spend(STEPS_PER_MOVE);
+        // A position of many piles takes longer to build and to look up.
+        this.budget.spend(STEPS_PER_MOVE + 2 * visit.key.length);
         value = enter(option.value);
       }
     }

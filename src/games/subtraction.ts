@@ -1,5 +1,6 @@
 import { Budget, holds, ifInReach, solutions } from '../notation/evaluate/index.js';
 import { ascending } from '../notation/evaluate/integers.js';
+import { mayBe } from '../notation/evaluate/possible.js';
 import { and, compare, exists, number, operation, variable } from '../notation/formula.js';
 import type { Formula } from '../notation/formula.js';
 import { readRule } from '../notation/read.js';
@@ -21,7 +22,7 @@ interface Amounts extends Pick<HeapRules, 'hasMove' | 'moves'> {
 }
 
 const [N, K] = [variable('n'), variable('k')];
-const MAX_LISTED = 1000;
+const MAX_LISTED = 5000;
 
 function listed(amounts: readonly bigint[]): Amounts {
   const numbers = amounts.map(Number);
@@ -74,10 +75,12 @@ function ruled(rule: Formula): Amounts {
 
 /** A rule such as `k <= 3` is a list in other words, and so has a period. */
 function asList(rule: Formula): bigint[] | undefined {
-  if (freeVariables(rule).has('n')) return undefined;
+  const budget = new Budget(1_000_000);
+  const large = new Map([['k', { low: 1n << 24n, whole: true }]]);
+  if (freeVariables(rule).has('n') || mayBe(true, rule, large, budget)) return undefined;
   const found: bigint[] = [];
-  for (const k of amountsWhere(and(compare(K, '>=', number(1)), rule), 0n, new Budget(100_000))) {
-    if (found.push(k) > MAX_LISTED || k > 1n << 24n) return undefined;
+  for (const k of amountsWhere(and(compare(K, '>=', number(1)), rule), 0n, budget)) {
+    if (found.push(k) > MAX_LISTED) return undefined;
   }
   return found;
 }

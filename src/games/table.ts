@@ -1,7 +1,8 @@
 import { Budget, ifInReach, OutOfReach } from '../notation/evaluate/index.js';
 import { valueAt, type Period } from './period.js';
 
-const MAX_PILES = 1 << 24;
+/** A search for a period is worth more piles than a table that can only ever answer for them. */
+const [MAX_FOR_PERIOD, MAX_WITHOUT] = [1 << 24, 1 << 18];
 
 /**
  * One pile's values, worked out from pile 0 upward and only as far as they are asked for. The order
@@ -20,7 +21,7 @@ export class Table {
   ) {}
 
   at(n: bigint): number {
-    if (this.certify || n < MAX_PILES) while (n >= this.values.length && this.grow());
+    if (this.certify || n < MAX_WITHOUT) while (n >= this.values.length && this.grow());
     if (this.certified) return valueAt(this.certified, n);
     if (n < this.values.length) return this.values[Number(n)];
     const known = this.certify
@@ -43,7 +44,7 @@ export class Table {
     ifInReach(() => {
       for (; n < values.length; n++) values[n] = this.next(n, values, this.budget);
     });
-    this.spent = n < values.length || n === MAX_PILES;
+    this.spent = n < values.length || n === MAX_FOR_PERIOD;
     this.values = values.subarray(0, n);
     this.certified = this.certify?.(this.values);
     return true;

@@ -1,12 +1,23 @@
 /** Formulas proved right for every position of a game, which students' rules are compared with. */
 import { Budget, ifInReach } from '../notation/evaluate/index.js';
-import { and, chain, compare, exists, not, number, or, variable } from '../notation/formula.js';
+import {
+  and,
+  chain,
+  compare,
+  conjuncts,
+  exists,
+  not,
+  number,
+  or,
+  variable,
+} from '../notation/formula.js';
 import type { Formula, Term } from '../notation/formula.js';
 import type { Case } from '../notation/meanings.js';
 import { substitute } from '../notation/variables.js';
 import { hasSolution, proofBudget } from '../proof/decide.js';
 import { grundyFaults, outcomeFaults, VALUE, type Logic } from '../proof/induction.js';
 import type { Game, Play, Space } from './game.js';
+import { guessByTraits } from './guess-traits.js';
 import { guesses, type ValueAt } from './guess.js';
 import { Search } from './search.js';
 import { renamed } from './space.js';
@@ -26,7 +37,8 @@ export const firstApplicable = <T>(
   says: (then: T) => Formula,
 ): Formula =>
   cases.reduceRight<Formula>(
-    (later, { when, then }) => or(and(when, says(then)), and(not(when), later)),
+    (later, { when, then }) =>
+      conjuncts(when).length === 0 ? says(then) : or(and(when, says(then)), and(not(when), later)),
     or(),
   );
 
@@ -99,11 +111,13 @@ function findOutcomeRule(game: Game, space: Space, play: Play): Formula | undefi
     return rule && withValue(rule.relation, number(0));
   }
   if (!logic) return undefined;
-  const candidates = guesses(space.variables, firstValues(game, space, play));
-  return firstProved(
-    believed ? [() => believed] : candidates.map((guess) => () => guess()?.zeros()),
-    (set) => outcomeFaults(logic, set, play),
+  const faults = (set: Formula) => outcomeFaults(logic, set, play);
+  if (believed) return firstProved([() => believed], faults);
+  const values = firstValues(game, space, play);
+  const [first, ...longer] = guesses(space.variables, values).map(
+    (guess) => () => guess()?.zeros(),
   );
+  return firstProved([first, () => guessByTraits(space.variables, values), ...longer], faults);
 }
 
 const found = new WeakMap<Space, { normal?: Formula; misere?: Formula; grundy?: GrundyRule }>();
