@@ -41,9 +41,9 @@ const keys = new WeakMap<Part, Key>();
 
 const keyOf = (part: Part): Key =>
   remember(keys, part, () => {
-    const { answer, text, figures } = part.question.answerKey();
+    const { text, figures } = part.question.answerKey();
     return {
-      rightAnswer: text ?? (answer === null ? undefined : asTyped(answer)),
+      rightAnswer: text,
       solution: { markdown: part.solution, figures },
     };
   });

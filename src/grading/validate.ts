@@ -34,8 +34,13 @@ function exampleFlaws(part: Part, { own, path }: PartSource): Flaw[] {
 function advice(part: Part, { path }: PartSource): Flaw[] {
   if (part.void) return [];
   const said = [...(part.question.warnings?.() ?? [])];
-  if (part.question.input.kind === 'rule' && part.question.answerKey().answer === null) {
-    said.push('The solver has no short rule to show as the right answer. Add "expected".');
+  if (part.question.input.kind === 'rule') {
+    const { answer } = part.question.answerKey();
+    const bound = gradePart(part, answer).judgement?.checkedUpTo;
+    if (answer === null)
+      said.push('The solver has no short rule to show as the right answer. Add "expected".');
+    if (bound !== undefined)
+      said.push(`Right answers can't be proved here, only checked up to ${bound}.`);
   }
   const most = total(part.rubric.map(({ points }) => Math.max(0, points)));
   if (part.rubric.length > 0 && most < part.points) {

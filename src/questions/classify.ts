@@ -5,19 +5,18 @@ import type { Json } from '../notation/json.js';
 import type { Classification, Outcome } from '../notation/meanings.js';
 import { printClassification, printFormula } from '../notation/print.js';
 import { readClassification } from '../notation/read.js';
-import { constantsIn } from '../notation/variables.js';
 import { leastSolution, proofBudget } from '../proof/decide.js';
 import { differ, outcomeFaults } from '../proof/induction.js';
 import { RULE_KEYS, solverOf, TERMINAL, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
-import { explainWrongRule, shortLabel, workedLabels } from './explain/classify.js';
+import { explainWrongRule, shortLabel, trueLabels, workedLabels } from './explain/classify.js';
 import type { Judgement, Reading } from './question.js';
 import { byInduction } from './rules/by-induction.js';
 import { Claim } from './rules/claim.js';
 import { diagnose, mislabelled, type Surveys } from './rules/diagnose.js';
 import { Domain } from './rules/domain.js';
 import { picture } from './rules/picture.js';
-import { explainerFor, keyFrom, meaningOf, uncheckedWarning } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';
 import { Survey, type Finding } from './rules/survey.js';
 
@@ -45,7 +44,7 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
   const claim = new Claim(answer);
   const finding = survey.least(mislabelled(survey, claim), proofBudget(), {
     byOtherMeans: () => onItsOwn(survey, claim),
-    landmarks: [answer.P, answer.N].flatMap((rule) => (rule ? constantsIn(rule) : [])),
+    rules: [answer.P, answer.N].filter((rule) => rule !== undefined),
   });
   const { point } = finding;
   if (!point) {
@@ -53,7 +52,10 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
   }
   const { position, truth: actual } = point;
   const opposite = actual === 'P' ? 'N' : 'P';
-  const diagnosis = diagnose(surveys, claim, answer.listed, point);
+  // A slip found only by probing far out says nothing of the rule as a whole.
+  const diagnosis = finding.maybeNotLeast
+    ? undefined
+    : diagnose(surveys, claim, answer.listed, point);
   return {
     share: 0,
     assurance: 'proved',
@@ -63,7 +65,7 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
       claimed: ifInReach(() => claim.at(point)) ?? opposite,
       actual,
     },
-    meaning: meaningOf(survey, (at) => claim.at(at), point),
+    meaning: meaningOf(domain, (at) => claim.at(at), point),
     explain: (level) => explainWrongRule(survey, claim, { ...finding, point }, diagnosis, level),
     challenge: () => challengeFrom(explainerFor(survey), position, opposite),
   };
@@ -108,12 +110,15 @@ export const classify: Ask = {
       input: {
         kind: 'rule',
         cases: false,
-        variables: space.variables,
+        variables: domain.free,
         example: y ? `${x} > 2${y} and ${y} is odd` : `${x} mod 9 is 1 or 5`,
       },
       read,
-      answerKey: () => keyFrom([() => setting.spec.expected, derived], read, workedLabels(own)),
-      warnings: () => (rule() ? [] : [uncheckedWarning(own)]),
+      answerKey: () =>
+        keyFrom([() => setting.spec.expected, derived], read, [
+          ...trueLabels(own),
+          ...workedLabels(own),
+        ]),
     };
   },
 };

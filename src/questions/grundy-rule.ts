@@ -5,7 +5,6 @@ import { integerToJson, type Json } from '../notation/json.js';
 import type { Case } from '../notation/meanings.js';
 import { printValueCases } from '../notation/print.js';
 import { readValueCases } from '../notation/read.js';
-import { constantsIn } from '../notation/variables.js';
 import { proofBudget } from '../proof/decide.js';
 import { grundyFaults, VALUE } from '../proof/induction.js';
 import { requireNormalPlay, RULE_KEYS, solverOf, type Ask } from './ask.js';
@@ -16,7 +15,7 @@ import type { Judgement, Reading } from './question.js';
 import { byInduction } from './rules/by-induction.js';
 import { Domain, type Point } from './rules/domain.js';
 import { picture } from './rules/picture.js';
-import { explainerFor, keyFrom, meaningOf, uncheckedWarning } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';
 import { Survey, type Kind } from './rules/survey.js';
 
@@ -55,7 +54,7 @@ function judge(survey: Survey<bigint>, cases: Cases): Judgement {
         (logic) => grundyFaults(logic, relationOf(cases)),
         ({ position }) => ifInReach(() => explainerFor(survey).grundy(position)),
       ),
-    landmarks: cases.flatMap(({ when }) => constantsIn(when)),
+    rules: cases.map(({ when }) => when),
   });
   const { point } = finding;
   if (!point) {
@@ -75,7 +74,7 @@ function judge(survey: Survey<bigint>, cases: Cases): Judgement {
       claimed: claimed === undefined ? null : integerToJson(claimed),
       actual: integerToJson(truth),
     },
-    meaning: meaningOf(survey, (at) => labelAt(cases, at), point),
+    meaning: meaningOf(domain, (at) => labelAt(cases, at), point),
     explain(level) {
       const solver = explainerFor(survey);
       const slip = `Your rule ${finding.maybeNotLeast ? '' : 'first '}fails at ${domain.game.show(position)}, where it gives ${claimed ?? 'no value'}.`;
@@ -96,7 +95,7 @@ function judge(survey: Survey<bigint>, cases: Cases): Judgement {
 
 function workedValues(survey: Survey<bigint>): Figure[] {
   const solver = explainerFor(survey);
-  const positions = [...survey.points(MAX_STEPS)].map(({ position }) => position);
+  const positions = survey.domain.smallest.slice(0, MAX_STEPS).map(({ position }) => position);
   return [
     picture('The true values', survey.domain, {
       actual: (at) => String(solver.grundy(at.position)),
@@ -135,12 +134,11 @@ export const grundyRule: Ask = {
       input: {
         kind: 'rule',
         cases: true,
-        variables: space.variables,
+        variables: domain.free,
         example: `if ${x} mod 9 = 5 then 7\notherwise ${x} + 8`,
       },
       read,
       answerKey: () => keyFrom([() => setting.spec.expected, derived], read, workedValues(survey)),
-      warnings: () => (rule() ? [] : [uncheckedWarning(survey)]),
     };
   },
 };

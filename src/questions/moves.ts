@@ -1,5 +1,7 @@
 /** The three asks whose answer is moves from one position. */
 import { at, BadSpec } from '../games/bad-spec.js';
+import type { Game } from '../games/game.js';
+import { flatten, showPosition } from '../games/position.js';
 import { MAX_LISTED_MOVES, type Solver } from '../games/solver.js';
 import { moveText, resolveMoves, type Numbers, type TypedMove } from '../games/typed-move.js';
 import { ifInReach } from '../notation/evaluate/index.js';
@@ -61,13 +63,18 @@ function judge(board: Board, moves: readonly TypedMove[]): Judgement {
   };
 }
 
+/** In the form that this game's moves are echoed in, and with numbers too large to be an answer. */
+function exampleMove(game: Game, from: Position): string {
+  if (typeof from === 'bigint') return 'take 100';
+  return game.describe ? '100 -> 99' : showPosition(flatten(from).map((_, i) => BigInt(100 - i)));
+}
+
 function pose(setting: Setting, sought: Sought): Question {
   const solver = solverOf(setting);
   const { game } = solver;
   const from = positionOf(setting, game);
   const numbers = setting.spec.numbers as Numbers | undefined;
-  const isOnePile = game.piles(from).length === 1;
-  if (numbers && !isOnePile) {
+  if (numbers && game.piles(from).length > 1) {
     throw new BadSpec('With several piles, a number alone names no move. Remove this key.', [
       'numbers',
     ]);
@@ -78,7 +85,7 @@ function pose(setting: Setting, sought: Sought): Question {
   const texts = right.map((to) => moveText(game, from, to));
 
   return {
-    input: { kind: 'moves', many: !single, example: isOnePile ? 'take 100' : '100 -> 99' },
+    input: { kind: 'moves', many: !single, example: exampleMove(game, from) },
     read(answer) {
       const typed = resolveMoves(game, from, readMoves(answer), { numbers, single });
       const moves = [...new Map(typed.map((move) => [move.key, move])).values()];

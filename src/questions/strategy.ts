@@ -6,11 +6,10 @@ import type { Json } from '../notation/json.js';
 import type { Outcome } from '../notation/meanings.js';
 import { printStrategy } from '../notation/print.js';
 import { readStrategy } from '../notation/read.js';
-import { constantsIn } from '../notation/variables.js';
 import { proofBudget } from '../proof/decide.js';
 import { RULE_KEYS, solverOf, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
-import { workedLabels } from './explain/classify.js';
+import { trueLabels } from './explain/classify.js';
 import { playOut, whyOutcome } from './explain/reasons.js';
 import { attempt } from './explain/worked.js';
 import type { Explanation, Judgement, Reading } from './question.js';
@@ -19,7 +18,7 @@ import { Domain, type Point } from './rules/domain.js';
 import { guessedPlans } from './rules/guessed-plan.js';
 import { picture } from './rules/picture.js';
 import { faultOf, planFaults, plannedMove, type Plan } from './rules/plan.js';
-import { explainerFor, keyFrom, meaningOf, uncheckedWarning } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';
 import { Survey } from './rules/survey.js';
 
@@ -29,18 +28,18 @@ const moveAt = (domain: Domain, plan: Plan, point: Point) =>
 /** Short enough for a cell: the chips taken. */
 function shortMove(domain: Domain, plan: Plan, point: Point): string {
   const move = moveAt(domain, plan, point);
-  if (move?.to === undefined) return move ? '✗' : '–';
+  if (move?.to === undefined) return move ? '!' : '–';
   const taken = sum(domain.game.piles(point.position)) - sum(domain.game.piles(move.to));
-  return taken < 0n ? `+${-taken}` : `−${taken}`;
+  return taken < 0n ? `+${-taken}` : String(taken);
 }
 
-const CAPTION = 'The chips that you take (✗: not legal, –: no move named)';
+const CAPTION = 'The chips that you take (! is not legal, and – is no move)';
 
 function slipSentence(name: string, move?: TypedMove): string {
   if (!move) return `Your strategy names no move at ${name}, where there is a winning one.`;
   if (move.to === undefined)
-    return `At ${name} your strategy plays ${move.text}, which is not legal.`;
-  return `At ${name} your strategy plays ${move.text}, which leaves your opponent an N-position.`;
+    return `At ${name} your strategy says “${move.text}”, which is not legal.`;
+  return `At ${name} your strategy says “${move.text}”, which leaves your opponent an N-position.`;
 }
 
 function explain(
@@ -62,9 +61,22 @@ function explain(
   const moves = picture(CAPTION, domain, labels, { first: point, onlyFirst: level === 'hint' });
   if (level === 'hint') return { message: slip, figures: [moves] };
   const to = move?.to;
+  const why = ifInReach(() => whyOutcome(solver, point.position));
   return {
-    message: `${slip} ${ifInReach(() => whyOutcome(solver, point.position)) ?? ''}`.trim(),
-    figures: [moves, ...attempt(() => (to === undefined ? [] : [playOut(solver, to)]))],
+    message: why ? `${slip} Here is why ${why}` : slip,
+    figures: [
+      moves,
+      ...attempt(() =>
+        to === undefined
+          ? []
+          : [
+              {
+                ...playOut(solver, to),
+                caption: `What follows your move, with your opponent as Player 1`,
+              },
+            ],
+      ),
+    ],
   };
 }
 
@@ -76,8 +88,7 @@ function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
       at.truth === 'N' && !!faultOf(solver, plannedMove(domain, plan, at, budget)),
     (losing) => planFaults(domain.space, plan, losing),
   );
-  const landmarks = plan.flatMap(({ when }) => constantsIn(when));
-  const finding = survey.least(fails, proofBudget(), { landmarks });
+  const finding = survey.least(fails, proofBudget(), { rules: plan.map(({ when }) => when) });
   const { point } = finding;
   if (!point) {
     const claim = `from ${domain.describe('N-position')}, your strategy makes a legal move to a P-position`;
@@ -92,7 +103,7 @@ function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
       claimed: move?.text ?? 'none',
       actual: 'N',
     },
-    meaning: meaningOf(survey, (at) => shortMove(domain, plan, at), point),
+    meaning: meaningOf(domain, (at) => shortMove(domain, plan, at), point),
     explain: (level) => explain(survey, plan, point, level),
     challenge: () =>
       move?.to === undefined ? undefined : challengeFrom(explainerFor(survey), move.to, 'P'),
@@ -131,13 +142,11 @@ export const strategy: Ask = {
       input: {
         kind: 'rule',
         cases: true,
-        variables: space.variables,
+        variables: domain.free,
         example: `if ${x} mod 9 = 5 take 7${from}\notherwise take 8${from}`,
       },
       read,
-      answerKey: () =>
-        keyFrom([() => setting.spec.expected, ...derived], read, workedLabels(survey)),
-      warnings: () => (isProvable() ? [] : [uncheckedWarning(survey)]),
+      answerKey: () => keyFrom([() => setting.spec.expected, ...derived], read, trueLabels(survey)),
     };
   },
 };

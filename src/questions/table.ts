@@ -93,7 +93,7 @@ function judge(solver: Solver, table: TableRange, labels: Labels, truth: Labels)
       const why =
         actual && level === 'solution' ? ifInReach(() => whyOutcome(solver, position)) : undefined;
       return {
-        message: actual && `${slip} ${why ?? `It is ${actual}.`}`,
+        message: actual && `${slip} In fact ${why ?? `it is ${actual}.`}`,
         figures: [tableFigure('Your table', table, comparedCells(labels, truth, wrong, level))],
       };
     },

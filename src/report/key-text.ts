@@ -66,7 +66,7 @@ function gameLines({ variables = [], first = [], ...game }: GameAnalysis) {
   const periodOf = (subject: string, period?: PeriodFound, rule?: string) =>
     period && !(rule && 'searched' in period) && periodLine(subject, period);
   return [
-    `First P-positions (${variables.join(', ')}): ${losing.join(', ') || 'none'}`,
+    `First P-positions (${variables.join(', ')}): ${losing.slice(0, 20).join(', ') || 'none'}`,
     variables.length === 1 && values.length > 0 && `First Grundy values: ${values.join(', ')}`,
     periodOf('Outcomes', game.outcomePeriod, game.outcomeRule),
     periodOf('Grundy values', game.grundyPeriod, game.grundyRule),

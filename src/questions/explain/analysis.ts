@@ -1,6 +1,6 @@
 /** All that the solver can say of a game, or of one position in it. */
 import type { GameSpec, Play } from '../../games/game.js';
-import { tuplesBySum } from '../../games/position.js';
+import { smallestTuples } from '../../games/position.js';
 import type { Solver } from '../../games/solver.js';
 import { grundyRule, outcomeRule } from '../../games/theory.js';
 import { moveText } from '../../games/typed-move.js';
@@ -39,7 +39,6 @@ export interface GameAnalysis {
 
 type Findings = Omit<GameAnalysis, 'format' | 'game'>;
 
-const FIRST_POSITIONS = 30;
 const LONGEST_PRINTED_PERIOD = 100;
 
 const grundyOf = (solver: Solver, position: Position) =>
@@ -62,17 +61,19 @@ export function analysePosition(solver: Solver, position: Position): Findings {
 
 export function analyseGame(solver: Solver): Findings {
   const { game, play } = solver;
-  const space = game.space();
+  // One pile of Nim is no game.
+  const space = game.space(game.playsLikeNim ? 3 : undefined);
   const first = [];
-  for (const values of tuplesBySum(space.variables.length)) {
+  const count = space.variables.length;
+  for (const values of smallestTuples(count, count === 1 ? 30 : 120)) {
     const position = space.position(values);
     const outcome = ifInReach(() => solver.outcome(position));
-    if (!outcome || first.length === FIRST_POSITIONS) break;
+    if (!outcome) break;
     first.push({ position: game.write(position), outcome, grundy: grundyOf(solver, position) });
   }
 
   const periodOf = (of: Play | 'grundy'): PeriodFound | undefined => {
-    if (space.variables.length > 1) return undefined;
+    if (count > 1) return undefined;
     const found = game.shortcuts.period?.(of) ?? 0;
     return typeof found === 'number'
       ? { searched: found }

@@ -10,22 +10,22 @@ import { picture } from '../rules/picture.js';
 import { explainerFor } from '../rules/shared.js';
 import type { Finding, Solved, Survey } from '../rules/survey.js';
 import { nimSumFigures } from './binary.js';
-import { moveWords, playOut, whyOutcome } from './reasons.js';
+import { counted, moveWords, playOut, whyOutcome } from './reasons.js';
 import { attempt, MAX_STEPS, workedUpward } from './worked.js';
 
 const MISTAKES: Record<Exclude<Diagnosis, 'other-play'>, string> = {
   contradictory:
     'Your P and N rules overlap or leave a gap, but each position is exactly one of the two.',
   swapped: 'You have P and N exchanged: at a P-position the player who has just moved wins.',
-  'few-exceptions': 'Your rule is right at all but at most three positions.',
+  'few-exceptions': 'Nearly: only three positions or fewer are wrong.',
   'examples-only':
     'The terms that you list are right, but they don’t fix the pattern. Give a rule for all of them.',
   incomplete: 'Every position that you call P is P, but there are more.',
 };
 
 const OTHER_PLAY = {
-  misere: 'Your rule is right for normal play, but this game is misère: whoever moves last loses.',
-  normal: 'Your rule is right for misère play, but in this game whoever moves last wins.',
+  misere: 'That is the answer for normal play, but this game is misère: whoever moves last loses.',
+  normal: 'That is the answer for misère play, but in this game whoever moves last wins.',
 };
 
 export const shortLabel = (claim: Claim, point: Point): string =>
@@ -59,11 +59,12 @@ export function explainWrongRule(
   };
   const said = ifInReach(() => claim.at(point)) ?? (truth === 'P' ? 'N' : 'P');
   const calls = { P: 'P', N: 'N', both: 'both P and N', neither: 'neither P nor N' }[said];
-  const slip = `It ${maybeNotLeast ? '' : 'first '}fails at ${domain.game.show(position)}, which it calls ${calls}.`;
+  const slip = `${maybeNotLeast ? '' : 'first '}fails at ${domain.game.show(position)}, which it calls ${calls}.`;
+  const why = level === 'solution' ? ifInReach(() => whyOutcome(solver, position)) : undefined;
   const reason =
-    (level === 'solution' &&
-      ifInReach(() => !solver.isTerminal(position) && whyOutcome(solver, position))) ||
-    `That position is ${truth}${ifInReach(() => refutation(solver, position, callsP)) ?? ''}.`;
+    why && !solver.isTerminal(position)
+      ? `In fact ${why}`
+      : `In fact it is ${truth}${ifInReach(() => refutation(solver, position, callsP)) ?? ''}.`;
   const mistake =
     diagnosis && (diagnosis === 'other-play' ? OTHER_PLAY[play] : MISTAKES[diagnosis]);
 
@@ -78,28 +79,31 @@ export function explainWrongRule(
     figures.push(...attempt(() => nimSumFigures(solver, position)));
     figures.push(...attempt(() => [playOut(solver, position, callsP)]));
   }
-  const message = mistake
-    ? `${mistake} ${slip.replace('It', 'The rule')}`
-    : slip.replace('It', 'Your rule');
-  return { message: `${message} ${reason}`, figures };
+  return { message: `${mistake ?? ''} Your rule ${slip} ${reason}`.trim(), figures };
 }
 
-/** The true labels of the first positions, and the lecture's way to them. */
+/** With three variables or more, the first few positions show no pattern. */
+export function trueLabels(survey: Survey<Outcome>): Figure[] {
+  const solver = explainerFor(survey);
+  const actual = ({ position }: Point) => solver.outcome(position);
+  return survey.domain.free.length > 2
+    ? []
+    : [picture('The true labels', survey.domain, { actual })];
+}
+
+/** The lecture's way to the labels of the first positions. */
 export function workedLabels(survey: Survey<Outcome>): readonly Figure[] {
   const { domain, play } = survey;
-  const solver = explainerFor(survey);
-  const truth = picture('The true labels', domain, {
-    actual: ({ position }) => solver.outcome(position),
-  });
-  const count = domain.free.length > 2 ? 0 : domain.space.variables.length > 1 ? 8 : MAX_STEPS;
-  const positions = [...survey.points(count)].map(({ position }) => position);
-  if (positions.length === 0) return [truth];
+  const isOnePile = domain.space.variables.length === 1;
+  const positions = domain.smallest
+    .slice(0, isOnePile ? MAX_STEPS : 8)
+    .map(({ position }) => position);
+  if (positions.length === 0 || domain.free.length > 2) return [];
   return attempt(() => {
-    const steps = workedUpward(solver, positions, 'outcome');
-    const period =
-      domain.space.variables.length === 1 ? domain.game.shortcuts.period?.(play) : undefined;
-    if (typeof period !== 'object') return [truth, steps];
-    const repeats = `And so on. From pile ${period.start}, the labels repeat every ${period.length} piles.`;
-    return [truth, { ...steps, steps: [...steps.steps, repeats] }];
+    const upward = workedUpward(explainerFor(survey), positions, 'outcome');
+    const period = isOnePile ? domain.game.shortcuts.period?.(play) : undefined;
+    if (typeof period !== 'object') return [upward];
+    const repeats = `And so on. From pile ${period.start}, the labels repeat every ${counted(period.length, 'pile')}.`;
+    return [{ ...upward, steps: [...upward.steps, repeats] }];
   });
 }

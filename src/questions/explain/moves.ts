@@ -40,7 +40,9 @@ function moveList({ solver, from, sought, right }: Board, { found, wrong }: Atte
     given.set(key, { text, status: 'wrong', note });
   }
   const rightKeys = new Set(right.map((to) => game.key(to)));
-  const unowed = sought === 'best' && found.length > 0;
+  // One best move is owed, however many there are.
+  const owed = sought === 'best' ? right.slice(0, found.length > 0 ? 0 : 1) : right;
+  const owedKeys = new Set(owed.map((to) => game.key(to)));
 
   const first = solver.firstMoves(from, MAX_SHOWN + 1);
   const isWhole = first.length <= MAX_SHOWN;
@@ -48,7 +50,7 @@ function moveList({ solver, from, sought, right }: Board, { found, wrong }: Atte
     const key = game.key(to);
     const own = given.get(key);
     given.delete(key);
-    const status = rightKeys.has(key) ? (unowed ? 'right' : 'missed') : 'other';
+    const status = owedKeys.has(key) ? 'missed' : rightKeys.has(key) ? 'right' : 'other';
     return own ?? { text: moveText(game, from, to), status };
   });
   const caption = isWhole
@@ -66,13 +68,13 @@ function sentences({ solver, from, sought, right }: Board, { found, wrong }: Att
   const said: string[] = [];
   const [slip] = wrong;
   if (slip?.to !== undefined) {
-    said.push(`${slip.text} does not win: it leaves your opponent an N-position.`);
+    said.push(`The move ${slip.text} does not win: it leaves your opponent an N-position.`);
   } else if (slip) {
-    said.push(`${slip.text} is not a legal move from ${solver.game.show(from)}.`);
+    said.push(`The move “${slip.text}” is not legal from ${solver.game.show(from)}.`);
   }
   const missing = right.length - found.length;
   if (sought !== 'best' && missing > 0) {
-    said.push(`${counted(missing, kind)} ${missing === 1 ? 'is' : 'are'} missing.`);
+    said.push(`You are missing ${counted(missing, kind)}.`);
   } else if (sought === 'best' && !slip && found.length === 0 && right.length > 0) {
     said.push('There is a winning move.');
   }

@@ -8,7 +8,7 @@ import { proofBudget } from '../../proof/decide.js';
 import { differ } from '../../proof/induction.js';
 import { DIAGNOSES, type Diagnosis } from '../question.js';
 import type { Claim } from './claim.js';
-import type { Kind, Solved, Survey } from './survey.js';
+import type { Finding, Kind, Solved, Survey } from './survey.js';
 
 export interface Surveys {
   readonly own: Survey<Outcome>;
@@ -47,25 +47,27 @@ function fewExceptions(
   const [name, ...others] = survey.domain.free;
   if (others.length > 0) return false;
   const wrong = mislabelled(survey, claim);
-  let last: Solved<Outcome> | undefined = first;
-  for (let count = 0; last && count < MAX_EXCEPTIONS; count++) {
-    const [after]: readonly bigint[] = last.coordinates;
+  let last = first;
+  let next: Finding<Outcome> = { point: first };
+  for (let count = 0; next.point && count < MAX_EXCEPTIONS; count++) {
+    last = next.point;
+    const [after] = last.coordinates;
     const later = given(
       survey,
       (point, ...rest) => point.coordinates[0] > after && wrong.has(point, ...rest),
       (truth) => and(compare(variable(name), '>', number(after)), claim.against(truth)),
     );
-    last = survey.least(later, budget).point;
+    next = survey.least(later, budget);
   }
+  // Without a proof, it takes a long clean stretch after the last slip to show that they have ended.
+  if (next.point || 2n * last.coordinates[0] > (next.checkedUpTo ?? Infinity)) return false;
   const labelled = (label: Outcome) =>
     given(
       survey,
       (point) => point.truth === label,
       (truth) => (label === 'P' ? truth : not(truth)),
     );
-  return (
-    !last && survey.isInfinite(labelled('P'), budget) && survey.isInfinite(labelled('N'), budget)
-  );
+  return survey.isInfinite(labelled('P'), budget) && survey.isInfinite(labelled('N'), budget);
 }
 
 /** A terminal position that costs no marks may be listed or left out, and counts if it is P. */

@@ -1,7 +1,9 @@
 import { at, BadSpec } from '../../games/bad-spec.js';
 import type { Game, Space } from '../../games/game.js';
+import { smallestTuples } from '../../games/position.js';
 import { bind, holds, ifInReach, type Values } from '../../notation/evaluate/index.js';
-import { and, conjuncts, number, TRUE, type Formula } from '../../notation/formula.js';
+import { and, chain, compare, conjuncts, number, TRUE, variable } from '../../notation/formula.js';
+import type { Formula } from '../../notation/formula.js';
 import type { Position } from '../../notation/meanings.js';
 import { printFormula } from '../../notation/print.js';
 import { readRule } from '../../notation/read.js';
@@ -44,6 +46,7 @@ export class Domain {
   readonly formula: Formula;
   private readonly pinned: ReadonlyMap<string, bigint>;
   private readonly allowed: Formula;
+  private first?: readonly Point[];
 
   constructor(
     readonly game: Game,
@@ -84,6 +87,20 @@ export class Domain {
       this.space.variables.map((name) => values.get(name) ?? 0n),
     );
     return { coordinates, values, position };
+  }
+
+  /** The first graded positions, in the order of counterexamples. */
+  get smallest(): readonly Point[] {
+    return (this.first ??= smallestTuples(this.free.length, this.free.length === 1 ? 64 : 160)
+      .map((coordinates) => this.pointAt(coordinates))
+      .filter((point) => ifInReach(() => this.isGraded(point))));
+  }
+
+  /** Whether it is proved that the free variables of every position add up to at most `bound`. */
+  endsBy(bound: number): boolean {
+    const total = chain('+', this.free.map(variable));
+    const beyond = and(this.pin(this.allowed), compare(total, '>', number(bound)));
+    return ifInReach(() => !leastSolution(beyond, this.free, proofBudget())) ?? false;
   }
 
   /** Whether the point is a position that the question is about, terminal or not. */

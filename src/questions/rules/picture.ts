@@ -1,5 +1,5 @@
 /** A strip or a grid of the positions around a counterexample, or of the first few. */
-import { showPosition, tuplesBySum } from '../../games/position.js';
+import { showPosition } from '../../games/position.js';
 import { ifInReach } from '../../notation/evaluate/index.js';
 import { range } from '../../notation/evaluate/integers.js';
 import type { Cell, Figure } from '../figure.js';
@@ -21,12 +21,7 @@ function window(focus: bigint, width: bigint): bigint[] {
 }
 
 function firstTuples(domain: Domain, focus?: readonly bigint[]): (readonly bigint[])[] {
-  const found: bigint[][] = [];
-  let tried = 0;
-  for (const coordinates of tuplesBySum(domain.free.length)) {
-    if (found.length === TUPLES || tried++ > 2000) break;
-    if (ifInReach(() => domain.isGraded(domain.pointAt(coordinates)))) found.push(coordinates);
-  }
+  const found = domain.smallest.slice(0, TUPLES).map(({ coordinates }) => coordinates);
   const isShown = !focus || found.some((each) => each.join() === focus.join());
   return isShown ? found : [...found.slice(0, -1), focus];
 }
@@ -54,7 +49,7 @@ export function picture(
   }
 
   const { free } = domain;
-  const focus = first?.coordinates ?? firstTuples(domain)[0] ?? free.map(() => 0n);
+  const focus = (first ?? domain.smallest.at(0))?.coordinates ?? free.map(() => 0n);
   if (free.length === 2) {
     const columns = window(focus[0], COLUMNS);
     const rows = window(focus[1], ROWS)

@@ -43,12 +43,8 @@ export function withoutCounterexample(
 }
 
 /** Equal for rules that agree on the first positions and first fail at the same one. */
-export function meaningOf<T>(
-  survey: Survey<T>,
-  says: (point: Point) => string,
-  first: Point,
-): string {
-  const labels = [...survey.points(120)].map((point) => ifInReach(() => says(point)));
+export function meaningOf(domain: Domain, says: (point: Point) => string, first: Point): string {
+  const labels = domain.smallest.map((point) => ifInReach(() => says(point)));
   return `${first.coordinates.join()}:${labels.join()}`;
 }
 
@@ -73,6 +69,3 @@ export function keyFrom(
   }
   return { answer: null, figures };
 }
-
-export const uncheckedWarning = <T>(survey: Survey<T>): string =>
-  `No rule for this game was proved, so some right answers may only be checked, up to ${survey.domain.free.join(' + ')} = ${survey.bound}.`;

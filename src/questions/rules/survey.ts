@@ -4,12 +4,13 @@ import type { Play } from '../../games/game.js';
 import { tuplesBySum } from '../../games/position.js';
 import { Solver } from '../../games/solver.js';
 import { Budget, ifInReach, OutOfReach } from '../../notation/evaluate/index.js';
-import { ascending, range, sum } from '../../notation/evaluate/integers.js';
-import { and, chain, compare, number, variable, type Formula } from '../../notation/formula.js';
+import { sum } from '../../notation/evaluate/integers.js';
+import { and, type Formula } from '../../notation/formula.js';
 import type { Position } from '../../notation/meanings.js';
 import { Unreadable } from '../../notation/unreadable.js';
 import { isInfinite, leastSolution, proofBudget } from '../../proof/decide.js';
 import type { Domain, Point } from './domain.js';
+import { landmarks } from './landmarks.js';
 
 export interface Solved<T> extends Point {
   readonly truth: T;
@@ -83,13 +84,13 @@ export class Survey<T> {
   }
 
   /**
-   * `byOtherMeans` is tried where there is no formula. `landmarks` are numbers near which to look
-   * where nothing is proved, since a rule that changes at 10^12 says so in its text.
+   * `byOtherMeans` is tried where there is no formula. Where nothing is proved, the large numbers
+   * in the student's `rules` say where else to look.
    */
   least(
     kind: Kind<T>,
     budget: Budget,
-    more: { byOtherMeans?: () => Finding<T> | undefined; landmarks?: readonly bigint[] } = {},
+    more: { byOtherMeans?: () => Finding<T> | undefined; rules?: readonly Formula[] } = {},
   ): Finding<T> {
     const first = this.scan(kind, FIRST_FEW, new Budget(2_000_000));
     if (first.point) return first;
@@ -99,10 +100,8 @@ export class Survey<T> {
 
     const { point, checkedUpTo = this.bound } = this.scan(kind, Infinity, proofBudget());
     if (point) return { point };
-    const total = chain('+', this.domain.free.map(variable));
-    const beyond = and(this.domain.formula, compare(total, '>', number(checkedUpTo)));
-    if (ifInReach(() => !leastSolution(beyond, this.domain.free, proofBudget()))) return {};
-    const far = this.probe(kind, more.landmarks ?? [], checkedUpTo);
+    if (this.domain.endsBy(checkedUpTo)) return {};
+    const far = this.probe(kind, more.rules ?? [], checkedUpTo);
     return far ? { point: far, maybeNotLeast: true } : (proved ?? { checkedUpTo });
   }
 
@@ -146,18 +145,15 @@ export class Survey<T> {
     return {};
   }
 
-  private probe(kind: Kind<T>, landmarks: readonly bigint[], bound: number): Solved<T> | undefined {
+  private probe(kind: Kind<T>, rules: readonly Formula[], bound: number): Solved<T> | undefined {
     const budget = proofBudget();
-    const far = [...new Set(landmarks)].filter((x) => x > bound).sort(ascending);
     const small = [...this.points(this.domain.free.length > 1 ? 30 : 1)];
-    for (const landmark of far.slice(0, 20)) {
-      for (const x of range(landmark - 1n, landmark + 128n)) {
-        const near = small.flatMap(({ coordinates }) =>
-          coordinates.map((_, i) => coordinates.with(i, x)),
-        );
-        for (const point of near.map((coordinates) => this.at(coordinates))) {
-          if (point && ifInReach(() => kind.has(point, budget, this.withoutSearch))) return point;
-        }
+    for (const x of landmarks(rules, BigInt(bound))) {
+      const near = small.flatMap(({ coordinates }) =>
+        coordinates.map((_, i) => coordinates.with(i, x)),
+      );
+      for (const point of near.map((coordinates) => this.at(coordinates))) {
+        if (point && ifInReach(() => kind.has(point, budget, this.withoutSearch))) return point;
       }
     }
     return undefined;
