@@ -35,13 +35,8 @@ function suggest(word: Json, choices: readonly Json[]): string {
     : `Use ${choices.length > 1 ? 'one of ' : ''}${choices.map(String).join(', ')}.`;
 }
 
-function flawOf({
-  keyword,
-  instancePath,
-  params,
-  data,
-  parentSchema,
-}: ErrorObject): Flaw | undefined {
+function flawOf(error: ErrorObject): Flaw {
+  const { keyword, instancePath, params, data, parentSchema, message } = error;
   const path = pathOf(instancePath);
   const value = data as Json;
   const key = path.findLast((step) => typeof step === 'string');
@@ -51,7 +46,7 @@ function flawOf({
       : typeof path.at(-1) === 'number'
         ? `Each entry of "${key}"`
         : `"${key}"`;
-  const badValue = (message: string): Flaw => ({ path, code: 'bad-value', message });
+  const badValue = (text: string): Flaw => ({ path, code: 'bad-value', message: text });
   switch (keyword) {
     case 'additionalProperties': {
       const name = String(params.additionalProperty);
@@ -76,16 +71,12 @@ function flawOf({
         message: `"${name}" does not go with "${title}". Remove it.`,
       };
     }
-    case 'required': {
-      const name = String(params.missingProperty);
-      // Where the key is there but misspelt, that is the fault to report.
-      const isMisspelt =
-        isObject(value) &&
-        Object.keys(value).some((each) => each.length > 2 && nearest(each, [name]));
-      return isMisspelt
-        ? undefined
-        : { path, code: 'missing-key', message: `"${name}" is missing here. Add it.` };
-    }
+    case 'required':
+      return {
+        path,
+        code: 'missing-key',
+        message: `"${params.missingProperty}" is missing here. Add it.`,
+      };
     case 'enum': {
       const advice = suggest(value, params.allowedValues as Json[]);
       const isNewer = key === 'format' && typeof value === 'number' && value > 1;
@@ -124,18 +115,20 @@ function flawOf({
     case 'minLength':
       return badValue(`${subject} must not be empty.`);
     default:
-      // `if` and `not` only repeat the errors inside them.
-      return undefined;
+      return badValue(`${subject} ${message}.`);
   }
 }
 
 export function schemaFlaws(value: Json): Flaw[] {
-  if (validate(value)) return [];
-  const flaws = (validate.errors ?? []).flatMap((error) => flawOf(error) ?? []);
-  const unexplained = {
-    path: [],
-    code: 'bad-value',
-    message: `This does not fit the schema: ${validate.errors?.[0].instancePath} ${validate.errors?.[0].message}.`,
-  };
-  return flaws.length > 0 ? flaws : [unexplained];
+  const errors = validate(value) ? [] : (validate.errors ?? []);
+  const unknownKeys = (place: string) =>
+    errors.flatMap(({ instancePath, params: { additionalProperty } }) =>
+      instancePath === place && typeof additionalProperty === 'string' ? [additionalProperty] : [],
+    );
+  // A key that is there but misspelt is one fault, not two. `if` and `not` only repeat others.
+  const isEcho = ({ keyword, instancePath, params }: ErrorObject) =>
+    keyword === 'required'
+      ? unknownKeys(instancePath).some((key) => nearest(key, [String(params.missingProperty)]))
+      : keyword === 'if' || keyword === 'not';
+  return errors.filter((error) => !isEcho(error)).map(flawOf);
 }
