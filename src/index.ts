@@ -1,1 +1,72 @@
-export type { Result } from './grading/result.js';
+/** The library. Each name here is a promise to every later release, so the workings stay hidden. */
+import type { Assignment as Loaded, Part } from './assignment/assignment.js';
+import { describeFault, type Fault } from './assignment/fault.js';
+import { loadAssignment as load } from './assignment/load.js';
+import type { FeedbackLevel } from './assignment/spec.js';
+import { readAnswers } from './grading/answers.js';
+import { gradeAnswers } from './grading/grade.js';
+import type { Feedback, Result } from './grading/result.js';
+import { reveal } from './grading/reveal.js';
+import { validateAssignment as validate } from './grading/validate.js';
+import type { Json } from './notation/json.js';
+import { keyAsAnswers } from './report/key-text.js';
+import { renderReport } from './report/student.js';
+
+export { InputError } from './assignment/fault.js';
+export { solveGame } from './assignment/inline-game.js';
+export { gradeClass, type GradeOptions, type GradeSummary } from './classroom/grade-class.js';
+export type { Verdict } from './assignment/spec.js';
+export type { Attention, ClassResults, PartResult, StudentResult } from './grading/result.js';
+export type { GameAnalysis } from './questions/explain/analysis.js';
+export type { Diagnosis } from './questions/question.js';
+export type { Fault, FeedbackLevel, Json, Result };
+
+/** Made by `loadAssignment` only. */
+export interface Assignment extends Pick<Loaded, 'id' | 'title' | 'feedback'> {
+  readonly parts: readonly Pick<Part, 'id' | 'ask' | 'points'>[];
+}
+
+export interface CheckOptions {
+  /** By default, the assignment's level. */
+  readonly feedback?: FeedbackLevel;
+  /** Names the text in messages, and the student where the text does not. */
+  readonly file?: string;
+}
+
+/** Throws an `InputError` whose `faults` are all that is wrong with the YAML. */
+export const loadAssignment = (yaml: string, file?: string): Assignment => load(yaml, file);
+
+/** What `validate` finds. The assignment is sound if there are no faults. */
+export function validateAssignment(
+  yaml: string,
+  file?: string,
+): { faults: readonly Fault[]; warnings: readonly Fault[] } {
+  const { faults, warnings } = validate(yaml, file);
+  return { faults, warnings };
+}
+
+function feedbackOn(assignment: Loaded, json: string, options: CheckOptions): Feedback {
+  const { file = 'answers.json', feedback = assignment.feedback } = options;
+  const { student, answers, warnings } = readAnswers(json, assignment, file);
+  const work = { student: { ...student, id: student?.id?.trim() || file }, answers };
+  return reveal(gradeAnswers(assignment, work, { notes: warnings.map(describeFault) }), feedback);
+}
+
+/** Grades the text of an answers file. Throws an `InputError` where that is broken. */
+export const checkAnswers = (
+  assignment: Assignment,
+  json: string,
+  options: CheckOptions = {},
+): Result => feedbackOn(assignment as Loaded, json, options).result;
+
+/** As `checkAnswers`, but gives the student's report as a whole HTML page. */
+export const reportOnAnswers = (
+  assignment: Assignment,
+  json: string,
+  options: CheckOptions = {},
+): string => renderReport(feedbackOn(assignment as Loaded, json, options));
+
+/** The answer key, as an answers file. */
+export const solveAssignment = (
+  assignment: Assignment,
+): { assignment: string; answers: Record<string, Json> } => keyAsAnswers(assignment as Loaded);

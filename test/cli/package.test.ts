@@ -7,16 +7,16 @@ import { ROOT, scratch } from '../support/command.js';
 
 const CONSUMER = `
 import { readFileSync } from 'node:fs';
-import { gradeAnswers, loadAssignment, reveal, type Result } from 'nimgrade';
+import { checkAnswers, loadAssignment, type Result } from 'nimgrade';
 
 const file = 'node_modules/nimgrade/problems/homework-1.yaml';
 const assignment = loadAssignment(readFileSync(file, 'utf8'), file);
-const work = { student: { id: 'ada' }, answers: new Map([['4a', 7]]) };
-const result: Result = reveal(gradeAnswers(assignment, work), 'verdict').result;
+const work = JSON.stringify({ answers: { '4a': 7 } });
+const result: Result = checkAnswers(assignment, work, { feedback: 'verdict' });
 console.log(result.score);
 
 // @ts-expect-error The types are real, not any.
-export const wrong = () => reveal(gradeAnswers(assignment, work), 'everything');
+export const wrong = () => checkAnswers(assignment, work, { feedback: 'everything' });
 `;
 
 test('installed from npm pack with no network, it grades the example class, starts a course and has types', () => {
