@@ -22,6 +22,7 @@ const isFixed = (node: Formula | Term) => freeVariables(node).size === 0;
 function rightSide(left: Term, right: Term): string {
   const text = printTerm(right);
   if (right.kind !== 'operation') return text;
+  if (right.op === 'mod' && isFixed(right.left)) return `(${text}) + 0`;
   const repeatsLeft = left.kind === 'variable' && freeVariables(right).has(left.name);
   return right.op === 'mod' || repeatsLeft || isFixed(right) ? `(${text})` : text;
 }

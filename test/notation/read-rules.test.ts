@@ -51,6 +51,8 @@ allMean('two residue classes are read from', PILE, (n) => n % 9 === 2 || n % 9 =
     \(n \equiv 2, 5 \ (\mathrm{mod}\ 9)\)
     \{n \in \mathbb{N} \mid n \bmod 9 \in \{2, 5\}\}
     2 mod 9 and 5 mod 9
+    (2 mod 9) or (5 mod 9)
+    (2, 5 mod 9)
     either two or five, modulo nine
     {2, 5} + 9ℕ
     (9ℤ + 2) ∪ (9ℤ + 5)
@@ -275,6 +277,7 @@ test.each([
   ['n ≡ 2 mod 9 and n ≡ 5 mod 9', 'n ≡ 5'],
   ['n ≡ 0 mod 2, n ≡ 0 mod 5', 'n ≡ 0 mod 5'],
   ['9k + 2 or 5', '5'],
+  ['9k, 9k + 2 or 5', '5'],
   ['0 or 2 mod 9 or 5 mod 9', '0'],
   ['n = 0 or n = 2 mod 9', 'n = 0'],
   ['n mod 9 = 2 (or 5)', '5'],

@@ -85,9 +85,12 @@ function checkSharedModulus(sections: readonly Section[], described: readonly De
   const last = described[described.length - 1].piece;
   const modulus = (last && !last.listed && asCongruence(last.formula)?.modulus) || 0n;
   const lone = described.findIndex(
-    ({ piece }) => piece?.listed?.length && piece.listed.flat().every((pile) => pile < modulus),
+    ({ piece }) =>
+      piece?.role === 'set' &&
+      piece.listed?.length &&
+      piece.listed.flat().every((pile) => pile < modulus),
   );
-  if (lone >= 0)
+  if (modulus > 0n && lone >= 0)
     twoMeanings(sections[lone], 'these numbers alone', 'their whole classes (repeat the modulus)');
 }
 

@@ -5,7 +5,7 @@ import { freeVariables } from '../variables.js';
 import { isTuple, type Context, type Subject } from './context.js';
 import { refuse, twoMeanings } from './parse.js';
 import { isFixed, isGroup, isMod, lettersIn } from './syntax.js';
-import type { Expression, Item, Values } from './syntax.js';
+import type { Bracket, Expression, Item, Values } from './syntax.js';
 import { meanTerm, regroup, wholeNumber } from './terms.js';
 
 export interface Entry extends Item {
@@ -98,19 +98,24 @@ function shareModulus(entries: Entry[], node: Values, context: Context): Entry[]
     .reverse();
 }
 
-/** "9k + 1 or 2" and "1, 2 + 9k" may leave the 9k to be understood. */
-function checkSharedForm(entries: readonly Entry[], context: Context): void {
-  const offset = (entry: Entry | undefined, side: 'left' | 'right') =>
-    entry?.value.kind === 'operation' &&
-    entry.value.op === '+' &&
-    !isFixed(entry.value) &&
-    isFixed(entry.value[side]);
-  if (entries.filter(({ value }) => !isFixed(value)).length !== 1) return;
-  entries.forEach(({ value }, i) => {
-    if (!isFixed(value) || !(offset(entries[i - 1], 'right') || offset(entries[i + 1], 'left')))
-      return;
-    if (constantOf(meanTerm(value, context)) === 0n && i > 0 && i === entries.length - 1) return;
-    twoMeanings(value, 'this number alone (write "n = ...")', 'a form such as "9k + 2"');
+/** A number that may be a pile of its own, or may go with the entry beside it. */
+function checkLoneNumbers(entries: readonly Entry[], subject: Subject): void {
+  const hasOffset = ({ value }: Partial<Entry> = {}, side: 'left' | 'right') =>
+    value?.kind === 'operation' && value.op === '+' && !isFixed(value) && isFixed(value[side]);
+  const forms = entries.filter(({ value }) => !isFixed(value)).length;
+  const modulus = subject && modulusOf(subject[0]);
+  entries.forEach(({ by, value }, i) => {
+    if (value.kind !== 'number') return;
+    // "9k + 1 or 2" and "1, 2 + 9k" may leave the 9k to be understood. A last 0 is the empty pile.
+    const trails =
+      hasOffset(entries[i - 1], 'right') && (value.digits !== '0' || i < entries.length - 1);
+    if (trails || (forms === 1 && hasOffset(entries[i + 1], 'left'))) {
+      twoMeanings(value, 'this number alone (write "n = ...")', 'a form such as "9k + 2"');
+    }
+    // "n mod 9 = 2 or 5, and 0"
+    if (modulus && by === 'and' && (entries[i - 1]?.by === 'or' || +value.digits > modulus)) {
+      twoMeanings(value, 'one more remainder', 'one more pile (write "or n = ...")');
+    }
   });
 }
 
@@ -134,47 +139,40 @@ function fillRuns(entries: readonly Entry[], context: Context): Entry[] {
   });
 }
 
-export function entriesOf(node: Values, subject: Subject, context: Context): Entry[] {
-  const isPosition = (value: Expression) =>
-    subject === undefined
-      ? isTuple(value, context.scope)
-      : subject.length > 1 && value.kind === 'bracket' && value.open !== '{';
-  const open = (entry: Entry, isOutermost: boolean): Entry[] => {
-    const { value } = entry;
-    if (isPosition(value)) return [entry];
-    if (value.kind !== 'bracket' || (isGroup(value) && value.open === '(')) {
+const isResidue = (value: Expression) => isMod(value) && isFixed(value.left);
+
+/** Whether the brackets hold entries of the list, and not a position or a part of one term. */
+function holdsEntries(value: Bracket, subject: Subject, { scope }: Context): boolean {
+  if (subject ? subject.length > 1 && value.open !== '{' : isTuple(value, scope)) return false;
+  return !isGroup(value) || value.open !== '(' || isResidue(value.items[0].value);
+}
+
+/** Around plain numbers, "n ∈ [1, 5]" is an interval to some and a list to others. */
+function checkInterval({ items, modulus }: Values, subject: Subject, context: Context): void {
+  const { value } = items[0];
+  if (value.kind !== 'bracket' || value.open === '{' || value.items.length !== 2) return;
+  const areResidues = modulus || subject?.[0].kind === 'operation' || isMod(value.items[1].value);
+  if (!areResidues && holdsEntries(value, subject, context)) {
+    twoMeanings(value, 'two numbers, "{x, y}"', 'all between them, "x ≤ n ≤ y"');
+  }
+}
+
+function flatten(node: Values, subject: Subject, context: Context): Entry[] {
+  const entries = node.items.map((item) => classify(item, node, subject, context));
+  return shareModulus(entries, node, context).flatMap((entry) => {
+    const { value, modulus = null } = entry;
+    if (value.kind !== 'bracket') {
       return spread(value, context).map((each) => ({ ...entry, value: each }));
     }
-    const isInterval = value.open !== '{' && value.items.length === 2 && isOutermost;
-    if (
-      isInterval &&
-      !entry.modulus &&
-      !node.modulus &&
-      !(subject && subject[0].kind === 'operation')
-    ) {
-      twoMeanings(value, 'two numbers, "{x, y}"', 'all between them, "x ≤ n ≤ y"');
-    }
-    return flatten(value.items, entry.modulus, false);
-  };
-  const flatten = (
-    items: readonly Item[],
-    modulus: Expression | undefined,
-    isOutermost: boolean,
-  ) => {
-    const entries = items.map((item) => classify(item, node, subject, context));
-    const shared = shareModulus(entries, { ...node, modulus: modulus ?? null }, context);
-    return shared.flatMap((entry) => open(entry, isOutermost));
-  };
-  const entries = flatten(node.items, node.modulus ?? undefined, true);
-  checkSharedForm(entries, context);
-  // In "n mod 9 = 2 or 5, and 0" the 0 may be a pile.
-  const modulus = subject && modulusOf(subject[0]);
-  const added = entries.find(
-    ({ by, value }, i) =>
-      by === 'and' &&
-      (entries[i - 1]?.by === 'or' || (value.kind === 'number' && +value.digits > modulus!)),
-  );
-  if (modulus && added)
-    twoMeanings(added.value, 'one more remainder', 'one more pile (write "or n = ...")');
+    return holdsEntries(value, subject, context)
+      ? flatten({ ...node, items: value.items, modulus }, subject, context)
+      : [entry];
+  });
+}
+
+export function entriesOf(node: Values, subject: Subject, context: Context): Entry[] {
+  checkInterval(node, subject, context);
+  const entries = flatten(node, subject, context);
+  checkLoneNumbers(entries, subject);
   return fillRuns(entries, context);
 }
