@@ -7,10 +7,11 @@ const WORD =
   /if \(input\.(?:substr|charCodeAt)\(peg\$currPos[^\n]*\{\s*(s\d+) = (peg\$c\d+);\s*peg\$currPos[^\n]*\s*\} else \{\s*s\d+ = peg\$FAILED;\s*if \(peg\$silentFails[^\n]*\s*\}/g;
 const EXPECTATION = /^ *const peg\$e\d+ = .*\n/gm;
 const FAILURE = /if \(peg\$silentFails === 0\) \{ peg\$fail\(peg\$e\d+\); \}/g;
-const SILENCE = /^ *peg\$silentFails(\+\+|--);\n/gm;
+const LOOKAHEAD = /peg\$silentFails(\+\+|--);/g;
 const START = 'peg$result = peg$startRuleFunction();';
 
-// Only the furthest point reached is kept of a failure: the messages are written elsewhere.
+// Of failures, only the furthest point outside a lookahead is kept:
+// the messages are written elsewhere.
 const SHARED = `
   function peg$stuck() {
     if (peg$currPos > peg$maxFailPos) peg$maxFailPos = peg$currPos;
@@ -21,18 +22,24 @@ const SHARED = `
     peg$currPos += word.length;
     return word;
   }
+  const peg$beforeLooking = [];
+  const peg$look = () => peg$beforeLooking.push(peg$maxFailPos);
+  const peg$looked = () => (peg$maxFailPos = peg$beforeLooking.pop());
   const peg$seen = [];
   let peg$depth = 0;
   function peg$cached(id, rule) {
     return () => {
+      const furthest = peg$maxFailPos;
       const here = (peg$seen[peg$currPos] ??= new Map());
       let known = here.get(id);
       if (!known) {
         options.onDepth(++peg$depth);
-        here.set(id, (known = { result: rule(), end: peg$currPos }));
+        peg$maxFailPos = 0;
+        here.set(id, (known = { result: rule(), end: peg$currPos, stuck: peg$maxFailPos }));
         peg$depth--;
       }
       peg$currPos = known.end;
+      peg$maxFailPos = Math.max(furthest, known.stuck);
       return known.result;
     };
   }
@@ -45,6 +52,6 @@ export function compactParser(source) {
     .replace(WORD, (_, result, word) => `${result} = peg$word(${word});`)
     .replace(FAILURE, () => 'peg$stuck();')
     .replace(EXPECTATION, '')
-    .replace(SILENCE, '')
+    .replace(LOOKAHEAD, (_, step) => (step === '++' ? 'peg$look();' : 'peg$looked();'))
     .replace(START, () => SHARED + caches + START);
 }

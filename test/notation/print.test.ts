@@ -209,6 +209,7 @@ test.each([
   ['5 | n', 'n mod 5 = 0'],
   ['9k + 1 or 9k + 4 for k ≥ 1', 'n mod 9 ∈ {1, 4} and n ≥ 10'],
   ['3^k + 1', 'n - 1 is a power of 3'],
+  ['n = 2^k * j, j odd, k > 2', 'v2(n) > 2'],
   ['N: not a multiple of 5', 'N: n mod 5 ≠ 0'],
   ['P: odd, N: even', 'P: n mod 2 = 1. N: n mod 2 = 0'],
 ])('%s is echoed as %s', (typed, echo) => {

@@ -67,6 +67,7 @@ test.each([
   ['if (a xor b) > a then b -> a xor b', [9, 13]],
   ['take b - 1 from both', [6, 1]],
   ['add 2 to b', [9, 6]],
+  ['take everything from a', [0, 4]],
   ['move to (1, a - 1)', [1, 8]],
 ])('from (9, 4), %j reaches %j', (typed, reached) => {
   expect(play(typed, TWO_PILES, [9, 4])).toEqual(reached);

@@ -85,6 +85,7 @@ test.each(
   [
     ...lines`
       23 - 3
+      take 1 to 4 chips
       take 3 from the largest pile
       take 3 and hope
       take 1.5

@@ -104,6 +104,8 @@ allMean(
   no remainder when divided by 5
   5n
   5N
+  for some k, n = 5k
+  ∃k | n = 5k
   x = 5n
   n = 5a, a an integer
   {n ∈ ℕ | 5 | n}
@@ -292,6 +294,8 @@ test.each([
   ['n ≡ 2/5 mod 9', '2/5'],
   ['n is not even or prime', 'prime'],
   ['odd powers of 2', 'odd'],
+  ['n = 2^2k', '2^'],
+  ['9 < the least power of 2 above n + 1', '1'],
   ['n mod n + 1 = 0', 'n mod'],
 ])('%j has two meanings, which are both named', (typed, spot) => {
   const { message, caret } = refusal(() => readClassification(typed, PILE));
@@ -335,6 +339,7 @@ test.each([
   'n mod 5',
   'n / 5',
   'f(n) = 0',
+  '() < 5',
   'P: all others',
   true,
   { rule: 'odd' },
@@ -356,6 +361,7 @@ test.each([
   ['at most half the pile', [1, 2, 3, 4, 5, 6]],
   ['proper divisors of n', [1, 2, 3, 4, 6]],
   ['2k >= n + 8', [10, 11, 12]],
+  ['strictly between 1 and 4', [2, 3]],
   ['1, 3, ..., 7', [1, 3, 5, 7]],
 ])('from 12 chips, %j allows taking %j', (typed, amounts) => {
   const rule = readRule(typed, TAKE);

@@ -1,25 +1,52 @@
 // Which positions are P and which are N, and who wins.
 
-StartClassification = head:Section tail:(Break @section:Section &{ return section.label; })* End {
-  return [head, ...tail];
-}
+// Only the first class may go without a label.
+StartClassification
+  = head:Section tail:(Break @section:Section &{ return section.label; })* End {
+      return [head, ...tail];
+    }
 
 Break = Stop ("and " / "but ")? / Comma ("and " / "but " / "& ")?
 
+NextSection = Pronoun? Label / "otherwise "
+
 Section
-  = Others (", " / ": " / "then " / "-> ")? Pronoun? "is "? label:Label { return node('section', { label, rule: null }); }
-  / Pronoun? label:Label (Link / Comma) (Others !(Then Pronoun? Label !Link) / "not " End / "everything that is not " other:Label &{ return other.outcome !== label.outcome; } / ("not " / NumberSystem ("\\ " / "- ")) other:Label &{ return other.outcome !== label.outcome; }) {
-      return node('section', { label, rule: null });
+  = label:Rest { return node('section', { label, rule: null }); }
+  // Under a key of its own, "all others" needs no label.
+  / other:(Others { return null; } / NotOf) End {
+      return node('section', { label: null, rule: null, other });
     }
-  / other:(Others { return null; } / "everything that is "? "not " @Label) End { return node('section', { label: null, rule: null, other }); }
-  / Pronoun? label:Label Comma "except " rule:Rule { return node('section', { label, rule: joined(wrap('not', rule)) }); }
-  / guard:Guard? holder:(@Name "in " &(Label ("iff " / "if ")) / Holder)? label:Label proviso:(("for " / "if " / "with " / "where ") @Statement &"is ")? link:Link rule:Rule {
+  / Pronoun? label:Label Comma "except " rule:Rule {
+      return node('section', { label, rule: joined(wrap('not', rule)) });
+    }
+  // "When m = 1, a pile n is P if ..."
+  / guard:Guard? holder:(@Name "in " &(Label ("iff " / "if ")) / Holder)? label:Label
+    proviso:(("for " / "if " / "with " / "where ") @Statement &"is ")? link:Link rule:Rule {
       return node('section', { label, link, rule: where(guard, holder, proviso, rule) });
     }
-  / guard:Guard holder:Holder? label:Label { return node('section', { label, rule: where(guard, holder) }); }
-  / guard:(@Guard !End / "if " { return null; })? rule:Rule label:(("is " / "= " / ": " / "-> " / "gives " / "iff " / "then ") Holder? @Label)? proviso:(("if " / "iff " / "for ") !Others @Rule)? {
+  // "If ..., then it is P."
+  / guard:Guard holder:Holder? label:Label {
+      return node('section', { label, rule: where(guard, holder) });
+    }
+  // "... are P."
+  / guard:(@Guard !End / "if " { return null; })? rule:Rule
+    label:(("is " / "= " / ": " / "-> " / "gives " / "iff " / "then ") Pronoun? @Label)?
+    proviso:(("if " / "iff " / "for ") !Others @Rule)? {
       return node('section', { label, rule: where(guard, rule, proviso) });
     }
+
+// The label of all the positions that the other class lacks.
+Rest
+  = Others Then Pronoun? "is "? @Label
+  / Pronoun? @label:Label (Link / Comma) (
+        Others !(Then Pronoun? Label !Link)
+      / "not " End
+      / other:NotOf &{ return other.outcome !== label.outcome; }
+    )
+
+Others = ("for " / "at " / "if ")? ("otherwise " Letter? / "complement " ("of " Label)? !"of ")
+
+NotOf = ("everything that is "? "not " / NumberSystem ("\\ " / "- ")) @Label
 
 Guard
   = ("if " / "for " / "with " / &"let ") @Rule Stop? Then &(Holder? Label)
@@ -27,46 +54,55 @@ Guard
 
 Then = (", " / ": " / "-> ")? "then "?
 
-Others = ("for " / "at " / "if ")? ("otherwise " Letter? / "complement " ("of " Label)? !"of ")
-
-Holder = holder:(Name / &Declared @Statement / Noun / "it " { return null; }) "is " { return holder ?? node('anything'); }
-
-Link = link:$((": " / "= " / "is " / "if " / "iff " / "for " / "at " / "where " / "-> ")+ / "- " / &("≡ " / "in " / "{ " / "form ")) {
-  return link.trim();
-}
+Holder = @(Name / &Declared @Statement / Noun / "it " { return node('anything'); }) "is "
 
 Pronoun = (Name / "it " / "position " / "pile ") "is "
 
-NextSection = Pronoun? Label / "otherwise "
+// After any other link, a dash is a minus.
+Link = link:$(LinkWord+ / "- " / &("≡ " / "in " / "{ " / "form ")) { return link.trim(); }
+
+LinkWord = ": " / "= " / "is " / "if " / "iff " / "for " / "at " / "where " / "-> "
 
 // A gloss may say what "winning" means, but it must not contradict the label.
 Label
-  = label:PlainLabel gloss:("( " @PlainLabel ") " / "( " (Letter ") " / Letter ", " Letter ") ") &("iff " / ": ") { return label; })?
-    &{ return !gloss || gloss.vague || label.vague || gloss.outcome === label.outcome; } {
-      return gloss && label.vague ? gloss : label;
+  = label:PlainLabel "( " gloss:PlainLabel ") "
+    &{ return gloss.vague || label.vague || gloss.outcome === label.outcome; } {
+      return label.vague ? gloss : label;
     }
+  / @PlainLabel ("( " Letter|1..2, ", "| ") " &("iff " / ": "))?
 
 PlainLabel
-  = "all "? "a "? outcome:[PN] " " !([PN] " ") named:"position "? { return node('label', { outcome, bare: !named }); }
-  / "a "? good:Fate "position "? "for " mover:Player { return node('label', { outcome: good === mover ? 'N' : 'P' }); }
-  / "a "? mover:Player good:Fate "position "? { return node('label', { outcome: good === mover ? 'N' : 'P' }); }
+  = "all "? "a "? outcome:[PN] " " !([PN] " ") named:"position "? {
+      return node('label', { outcome, bare: !named });
+    }
+  / "a "? wins:Fate "position "? "for " isMover:Player { return winner(wins === isMover); }
+  / "a "? isMover:Player wins:Fate "position "? { return winner(wins === isMover); }
   / "all "? "a "? Fate "position "? { return node('label', { outcome: 'P', vague: true }); }
-  / "p " &(": " / "is ") { return node('label', { outcome: 'P' }); }
-  / "n " &": " &{ return /^p [:=] /.test(input); } { return node('label', { outcome: 'N' }); }
+  // A small n is a label only where a small p was.
+  / "p " &(": " / "is ") { return winner(false); }
+  / "n " &": " &{ return /^p [:=] /.test(input); } { return winner(true); }
 
 Fate = ("wins " / "winning ") { return true; } / ("loses " / "losing ") { return false; }
 
 // True for the player who is about to move.
 Player
-  = ("$p1 " / "player " ("1 " / "to move ") / ("1 th " / "next ") "player ") { return true; }
-  / ("$p2 " / "player 2 " / ("2 th " / "previous ") "player ") { return false; }
+  = ("$p1 " / "player " ("1 " / "to move ") / First "player ") { return true; }
+  / ("$p2 " / "player 2 " / Second "player ") { return false; }
 
-StartOutcome = @Verdict|1.., (", " / ": " / "; " / ". " / "- " / "-> " / "= " / "/ " / "then " / "ie " / "and " / "( ")*| ") "? End
+First = "1 th " / "next "
 
-Verdict = ("it " / "position " / "i " / "you " / "is " / "would " / "should " / "want " / "to " / "choose " / "move ")* @(
-    Label
-  / mover:(Player / ("1 th " / "next ") { return true; } / ("2 th " / "previous ") { return false; }) {
-      return node('label', { outcome: mover ? 'N' : 'P' });
-    }
-  / outcome:[pn] " " { return node('label', { outcome: outcome.toUpperCase() }); }
-)
+Second = "2 th " / "previous "
+
+StartOutcome = @(Wish* @Verdict)|1.., Restating*| ") "? End
+
+Wish
+  = "it " / "position " / "i " / "you " / "is " / "would " / "should " / "want " / "to " / "choose "
+  / "move "
+
+Verdict
+  = Label
+  / isMover:Player { return winner(isMover); }
+  / (First / "n ") { return winner(true); }
+  / (Second / "p ") { return winner(false); }
+
+Restating = ", " / ": " / Stop / "- " / "-> " / "= " / "/ " / "then " / "ie " / "and " / "( "

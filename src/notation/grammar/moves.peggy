@@ -1,50 +1,81 @@
-// Moves and positions, in plain numbers. The actions build the types of meanings.ts.
+// Moves and positions, in plain numbers. No scope bears on them, so the actions build the types of
+// meanings.ts at once.
 
 StartMoves
-  = ("exists "? "none " / "exists no " / "no " / "{ } " / "[ ] ") End { return { kind: 'moves', moves: [] }; }
-  / numbers:(@Piles / ("[ " / "{ ") @Piles Close) End { return { kind: 'numbers', numbers }; }
-  / moves:("[ " @(&Open @Reach)|1.., ", "| "] " End / @MoveList End / ("[ " / "{ ") @MoveList Close End) { return { kind: 'moves', moves }; }
+  = numbers:(Piles / ("[ " / "{ ") @Piles Close) End { return { kind: 'numbers', numbers }; }
+  / moves:AllMoves { return { kind: 'moves', moves }; }
 
-Piles = Integer|2.., ", "|
+AllMoves
+  = ("exists "? ("none " / "no ") / "{ } " / "[ ] ") End { return []; }
+  // As in JSON, square brackets round positions make a list of them.
+  / "[ " @(&Open @Reach)|1.., ", "| "] " End
+  / @MoveList End
+  / ("[ " / "{ ") @MoveList Close End
 
-MoveList = moves:Move|1.., Stop? Comma ("and " / "or " / "& ")?| { return moves.flat(); }
+MoveList = moves:Move|1.., (Stop / ", " / !To) Comma ("and " / "or " / "& ")?| {
+  return moves.flat();
+}
 
-Move = ("you " / "we " / "i " / "either " / "should " / "can " / "would ")* @(PileFirst / Change / Reach / Bare / "( " @(PileFirst / Change) ") ")
+Move = ("you " / "we " / "i " / "either " / "should " / "can " / "would ")* @(
+  Change / Reach / Bare / "( " @Change ") "
+)
 
-Bare = number:Integer Chips &(End / Close / ItemSeparator !Digits / ", " / Stop) { return { kind: 'bare', number }; }
+Bare = number:Integer Chips &(End / Close / ItemSeparator !Digits / ", " / Stop) {
+  return { kind: 'bare', number };
+}
 
+Change = PileFirst / Emptying / Taking / Adding / Resizing
+
+// "The 2nd pile: 7 -> 3" and "from 7, take 4".
 PileFirst
-  = pile:("from " @AnyPile &(Comma "take ") / ("in " / "from " / "on ")? @NamedPile) (": " / ", ")? change:(
-      size:("from "? @Integer)? To left:Left { return { kind: 'leave', size, left }; }
-    / "leave " left:Left { return { kind: 'leave', left }; }
-    / kind:Direction amount:Count rest:Result? { return { kind, amount, ...rest }; }
-  ) {
-    const { size, ...move } = change;
-    return { ...move, pile: typeof size === 'bigint' ? { ...pile, size } : pile };
-  }
+  = pile:Topic size:("from "? @Integer)? (To / "leave ") left:Left {
+      return { kind: 'leave', pile: sized(pile, size), left };
+    }
+  / pile:Topic kind:Direction amount:Count rest:Result? { return { kind, amount, pile, ...rest }; }
 
-Change
-  = ("take " / "empty ") ("all " / "everything ")? ("whole " / "entire ")? pile:NamedPile !("from " / "to ") rest:Result? {
+Topic = @("from " @AnyPile &(Comma "take ") / ("in " / "from " / "on ")? @NamedPile) (": " / ", ")?
+
+Emptying
+  = ("take " / "empty ") ("all " / "everything ")? ("whole " / "entire ")?
+    pile:NamedPile !("from " / "to ") rest:Result? {
       return { kind: 'take', amount: 'all', pile, ...rest };
     }
-  / kind:(Direction / "move " &(Count "from spare ") { return 'add'; }) amounts:Amounts "from spare "?
-    pile:(&{ return kind === 'take'; } @From / &{ return kind === 'add'; } @Onto)? "from spare "? rest:Result?
-    more:(&{ return kind === 'add'; } ItemSeparator amount:Count next:Onto { return { kind, amount, pile: next }; })* {
-      return [...amounts.map((amount) => ({ kind, amount, ...(pile && { pile }), ...rest })), ...more];
+
+// "Take 1 to 4" may be four moves, so only after a pile does "to" say what is left.
+Taking
+  = amounts:("take " @Amounts / @Count|1| &"from ") pile:From rest:(Result / "to " @Outcome)? {
+      return amounts.map((amount) => ({ kind: 'take', amount, pile, ...rest }));
     }
-  / amount:Count &"from " pile:From rest:Result? { return { kind: 'take', amount, pile, ...rest }; }
-  / verb:("reduce " / "increase ") pile:AnyPile "by " amount:Count rest:Result? {
+  / "take " amounts:Amounts rest:Result? {
+      return amounts.map((amount) => ({ kind: 'take', amount, ...rest }));
+    }
+
+// In "add 1 to 2, or 3 to 6" the verb holds for both.
+Adding
+  = ("add " / "move " &(Count "from spare ")) amounts:Amounts
+    "from spare "? pile:Onto? "from spare "? rest:Result?
+    more:(ItemSeparator @Count @Onto)* {
+      const first = amounts.map((amount) => ({ amount, ...(pile && { pile }), ...rest }));
+      const others = more.map(([amount, onto]) => ({ amount, pile: onto }));
+      return [...first, ...others].map((move) => ({ kind: 'add', ...move }));
+    }
+
+Resizing
+  = verb:("reduce " / "increase ") pile:AnyPile "by " amount:Count rest:Result? {
       return { kind: verb === 'reduce ' ? 'take' : 'add', amount, pile, ...rest };
     }
-  / "split " pile:AnyPile ("into " / To) "piles of "? left:Integer|2.., "+ " / "and " / ", "| { return { kind: 'leave', pile, left }; }
-  / ("reduce " / "increase " / "change " / "move ")? "from "? pile:AnyPile size:("from " @Integer)? (To / "into " / "with ") left:Left
+  / "split " pile:AnyPile ("into " / To) "piles of "? left:Integer|2.., "+ " / "and " / ", "| {
+      return { kind: 'leave', pile, left };
+    }
+  / ("reduce " / "increase " / "change " / "move ")? "from "? pile:AnyPile size:("from " @Integer)?
+    (To / "into " / "with ") left:Left
     said:("( " kind:Direction amount:Count ") " { return { kind, amount }; })? {
-      return { kind: 'leave', pile: size === null ? pile : { ...pile, size }, left, ...said };
+      return { kind: 'leave', pile: sized(pile, size), left, ...said };
     }
   / "leave " left:Left ("in " / "on ") pile:AnyPile { return { kind: 'leave', pile, left }; }
   // Without its result, "9 - 2" might take 2 or leave 2.
-  / size:Integer sign:("- " / "+ ") amount:Integer "= " left:Integer {
-      return { kind: sign === '- ' ? 'take' : 'add', amount, pile: { by: 'size', number: size }, left: [left] };
+  / pile:AnyPile sign:("- " / "+ ") amount:Integer "= " left:Integer|1| {
+      return { kind: sign === '- ' ? 'take' : 'add', amount, pile, left };
     }
 
 Direction = "take " { return 'take'; } / "add " { return 'add'; }
@@ -55,19 +86,26 @@ Onto = ("to " / "on " "to "? / "into ") @(Both / AnyPile)
 
 To = "down "? "to " / "-> "
 
-Count = ("all " / "everything ") Chips !Digits { return 'all'; } / "all "? @Integer ("chips " / "spare ")?
+Count
+  = ("all " / "everything ") Chips !Digits { return 'all'; }
+  / "all "? @Integer ("chips " / "spare ")?
 
-// "Take 1, 2 or 3" names three moves.
-Amounts = head:Count tail:(Comma ("or " / "and ")? !(Integer Chips ("+ " / "- " / "th " / "pile " / To Integer)) @Count)* { return [head, ...tail]; }
+// "Take 1, 2 or 3" names three moves. A number that starts a move of its own ends the list.
+Amounts = Count|1.., Comma ("or " / "and ")? !(Integer Chips NoAmount)|
+
+NoAmount = "+ " / "- " / "th " / "pile " / To Integer
 
 Left = @Integer|1.., "+ "| Chips / Open @Piles Close
 
 Result
-  = (Comma ("and " / "that ")? ("leave " / "reach " / "gives " / "change it ") / "-> " / "= " / "and "? "move "? "to ") @Outcome
-  / "( " ("leave " / "reach " / "gives " / "-> ") @Outcome ") "
+  = Comma ("and " / "that ")? (Yields / "change it ") @Outcome
+  / ("-> " / "= " / "and "? "move to " / "to " &Open) @Outcome
+  / "( " (Yields / "-> ") @Outcome ") "
+
+Yields = "leave " / "reach " / "gives "
 
 Outcome
-  = &("position "? Open) to:Position { return { to }; }
+  = to:Whole { return { to }; }
   / "a "? "pile of "? left:Integer|1.., "+ "| Chips "left "? { return { left }; }
 
 Both = ("both " / "all ") ("piles " / "pile ")? !Digits { return 'both'; }
@@ -75,26 +113,46 @@ Both = ("both " / "all ") ("piles " / "pile ")? !Digits { return 'both'; }
 AnyPile = NamedPile / number:Integer Chips { return { by: 'size', number }; }
 
 NamedPile
-  = number:(@Ordinal "pile " / "pile " ("# " / "number ") @Integer / "pile " name:[a-h] " " { return BigInt(parseInt(name, 36) - 9); })
-    size:(("of " / "with ") @Integer Chips / "( " @Integer Chips ") ")? { return { by: 'place', number, ...(size !== null && { size }) }; }
-  / "a "? number:("pile " ("of " / "with " / "that "? "has ") "size "? @Integer Chips / "size "? @Integer Chips "pile ") { return { by: 'size', number }; }
-  / "pile " number:Integer size:(("of " / "with ") @Integer Chips / "( " @Integer Chips ") ")? {
-      return size === null ? { by: 'either', number } : { by: 'place', number, size };
+  = number:Place size:Holding? { return sized({ by: 'place', number }, size); }
+  / "a "? number:("pile " @Holding / "size "? @Integer Chips "pile ") {
+      return { by: 'size', number };
     }
+  / "pile " number:Integer size:Holding? {
+      return sized({ by: size === null ? 'either' : 'place', number }, size);
+    }
+
+Place
+  = @Ordinal "pile "
+  / "pile " ("# " / "number ") @Integer
+  / "pile " name:[a-h] " " { return BigInt('abcdefgh'.indexOf(name) + 1); }
+
+Holding = ("of " / "with " / "that "? "has ") "size "? @Integer Chips / "( " @Integer Chips ") "
 
 Reach
   = "move "? "from "? from:Position To to:Position { return { kind: 'reach', from, to }; }
-  / ("move "? To / "leave " / "reach ") "a "? "pile of "? to:(Split / Position) Chips { return { kind: 'reach', to }; }
-  / to:(Split / &("position "? Open) @Position) { return { kind: 'reach', to }; }
-
-Split = position:Integer|2.., "+ "| { return { position }; }
+  / to:(("move "? To / "leave " / "reach ") "a "? "pile of "? @(Split / Position) Chips) {
+      return { kind: 'reach', to };
+    }
+  / to:(Split / Whole) { return { kind: 'reach', to }; }
 
 StartPosition = @(position:Piles { return { position }; } / Split / Position) End
 
+Piles = Integer|2.., ", "|
+
+Split = position:Integer|2.., "+ "| { return { position }; }
+
+// A position in brackets, which can't be taken for a number of chips.
+Whole = &("position "? Open) @Position
+
 Position
   = "( " position:Piles ("; " / "| ") spare:Integer ") " { return { position, spare }; }
-  / "position "? position:Coordinates spare:Spare? { return spare === null ? { position } : { position, spare }; }
+  / "position "? position:Coordinates spare:Spare? {
+      return spare === null ? { position } : { position, spare };
+    }
 
 Coordinates = Integer / ("( " / "[ ") @Coordinates|.., ", "| (") " / "] ")
 
-Spare = Comma ("with " / "and ")? @(@Integer Chips "left "? "in "? "spare " "left "? / ("spare " / "s ") ("= " / ": " / "of ")? @Integer)
+Spare = Comma ("with " / "and ")? @(
+    @Integer Chips "left "? "in "? "spare " "left "?
+  / ("spare " / "s ") ("= " / ": " / "of ")? @Integer
+)

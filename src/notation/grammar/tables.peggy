@@ -5,36 +5,50 @@ StartLabels
   / classes:Class|1.., Break| End { return { classes }; }
   / Gap labels:(@(Mark / Blank) Gap)+ End { return { labels }; }
 
-Class
-  = outcome:Mark "position "? (": " / "= " / "is " / "at " / "for ")* members:(Members / Others { return null; }) { return { outcome, members }; }
-  / Others "is "? outcome:Mark "position "? { return { outcome, members: null }; }
-  / members:Members "is " outcome:Mark "position "? { return { outcome, members }; }
+Pair = position:Coordinates (LinkWord / "- ")? outcome:Mark {
+  return { outcome, members: [position] };
+}
 
-Members = ("none " / "{ } " / "[ ] ") { return []; } / ("{ " / "[ ") @MemberList Close / MemberList
+Class
+  = outcome:Mark LinkWord* members:Members { return { outcome, members }; }
+  / members:Members "is " outcome:Mark { return { outcome, members }; }
+
+// `null` is all the other positions.
+Members
+  = Others { return null; }
+  / ("none " / "{ } " / "[ ] ") { return []; }
+  / ("{ " / "[ ") @MemberList Close
+  / MemberList
 
 MemberList = Coordinates|1.., Comma "and "?|
 
-Pair = position:Coordinates (": " / "= " / "-> " / "- " / "is ")? outcome:Mark { return { outcome, members: [position] }; }
-
-Mark = "a "? letter:[PNpn] " " { return letter.toUpperCase(); }
+Mark = "a "? letter:[PNpn] " " "position "? { return letter.toUpperCase(); }
 
 Blank = ("? " / "_ ") { return undefined; }
 
 Gap = (", " / "; " / "| " / "/ " / Open / Close)*
 
-StartIntegers = Gap @(@(Whole / Blank) Gap)+ End
+StartIntegers = Gap @(@(Entry / Blank) Gap)+ End
 
 // "0120" is a run of digits, and no number.
-Whole = minus:"- "? !("0" [0-9]) value:Integer { return minus ? -value : value; }
+Entry = minus:"- "? !("0" [0-9]) value:Integer { return minus ? -value : value; }
 
-StartNumber = (("nimsum " / "g " (Open Coordinates|1.., ", "| Close)? / "number " / Letter) ("= " / "is " / ": "))? @Numeral|1.., "= " / "or " / ", " / "ie " / "( "| ") "? End
+// The numerals of "101 in binary = 5" must all be the same number.
+StartNumber
+  = (Quantum ("= " / "is " / ": "))? @Numeral|1.., "= " / "or " / ", " / "ie " / "( "| ") "? End
 
-// Each numeral of "101 in binary = 5" must be the same number.
+Quantum = "nimsum " / "g " (Open Coordinates|1.., ", "| Close)? / "number " / Letter
+
 Numeral
-  = digits:("binary " @Bits / &("0" Bits "= ") @Bits / @Bits ("in "? "binary " / "( " "in "? "binary ) " / "_ " ("2 " / "{ 2 } ") / "b ") / "( " @Bits ") " "_ "? "2 ") {
-      return number(BigInt(`0b${digits}`).toString());
-    }
+  = bits:Binary { return number(BigInt(`0b${bits}`).toString()); }
   / "0" Bits { return node('padded'); }
-  / "* "? @(digits:$([0-9]+ ("." [0-9]+)?) " " &(End / "= " / "( " / ") " / "in " / "or " / ", " / "ie ") { return number(digits); } / Xor)
+  / "0"+ &[1-9] @Number
+  / "* "? @Xor
+
+Binary
+  = "binary " @Bits
+  / &("0" Bits "= ") @Bits
+  / @Bits ("in "? "binary " / "( " "in "? "binary ) " / "_ " ("2 " / "{ 2 } ") / "b ")
+  / "( " @Bits ") " "_ "? "2 "
 
 Bits = @$[01]+ " "

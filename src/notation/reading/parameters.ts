@@ -1,11 +1,11 @@
 /** Gives each parameter the quantifier that its writer left unsaid. */
 import { and, not, variable, type Formula, type Term } from '../formula.js';
-import { congruence, contains, keyOf } from '../shapes.js';
+import { congruence, constantOf, contains, keyOf } from '../shapes.js';
 import { children, freeVariables } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
 import { refuse } from './parse.js';
-import { mentions } from './linear.js';
-import { eliminate, fewValues, simplify } from './simplify.js';
+import { isVariable, mentions } from './linear.js';
+import { eliminate, simplify } from './simplify.js';
 import { lettersIn } from './syntax.js';
 
 export const isInteger = (term: Term): Formula => congruence(term, 1n, [0n]);
@@ -36,24 +36,33 @@ export function restrict(formula: Formula, names: readonly string[], range: Form
   return { ...formula, operands: formula.operands.map((part) => restrict(part, names, range)) };
 }
 
-/** Binds these variables. One that is said to be an integer, with no lower bound, may be negative. */
+/** Whether k is said to be an integer, with no bound that keeps it from being negative. */
+function isSigned(k: string, atoms: readonly Formula[]): boolean {
+  const isLowerBound = (atom: Formula) =>
+    atom.kind === 'compare' &&
+    atom.op.startsWith('>') &&
+    isVariable(atom.left, k) &&
+    (constantOf(atom.right) ?? -1n) >= 0n;
+  return atoms.map(keyOf).includes(keyOf(isInteger(variable(k)))) && !atoms.some(isLowerBound);
+}
+
+/** Binds these variables, starting with any that can be worked out, which may free the others. */
 export function quantify(names: readonly string[], body: Formula, { budget }: Context): Formula {
   const atoms = atomsOf(body);
-  const isSigned = (k: string) =>
-    atoms.some((atom) => keyOf(atom) === keyOf(isInteger(variable(k)))) &&
-    !atoms.some(
-      (atom) =>
-        atom.kind === 'compare' &&
-        atom.op.startsWith('>') &&
-        keyOf(atom.left) === keyOf(variable(k)) &&
-        atom.right.kind === 'number' &&
-        atom.right.value >= 0n,
-    );
-  const hasFew = (k: string) => atoms.some((atom) => fewValues(atom, k));
-  return [...names.filter(hasFew), ...names.filter((k) => !hasFew(k))].reduce(
-    (inner, k) => eliminate(k, inner, isSigned(k), budget),
-    simplify(body, budget),
-  );
+  const waiting = new Set(names);
+  let formula = simplify(body, budget);
+  while (waiting.size > 0) {
+    const tries = [...waiting].map((k) => ({
+      k,
+      bound: eliminate(k, formula, isSigned(k, atoms), budget),
+    }));
+    const isGone = ({ k, bound }: (typeof tries)[0]) =>
+      !contains(bound, (node) => node.kind === 'exists' && node.variable === k);
+    const best = tries.find(isGone) ?? tries[0];
+    formula = best.bound;
+    waiting.delete(best.k);
+  }
+  return formula;
 }
 
 /** A letter that nothing explains is a slip, such as an O for a 0, and must not mean "anything". */

@@ -4,61 +4,13 @@
  */
 import type { Budget } from '../evaluate/index.js';
 import { range } from '../evaluate/integers.js';
-import { and, compare, conjuncts, exists, number, operation, or, variable } from '../formula.js';
+import { and, conjuncts, exists, number, operation, or, variable } from '../formula.js';
 import type { Formula, Term } from '../formula.js';
-import { congruence, constantOf, contains, isNatural, isTotal } from '../shapes.js';
+import { contains } from '../shapes.js';
 import { freeVariables, freshName, substitute } from '../variables.js';
-import { asLine, carry, isVariable, mentions, sides } from './linear.js';
-import { shifted } from './relations.js';
+import { solve } from './equations.js';
+import { isVariable, mentions } from './linear.js';
 import { tidyAnd, tidyAtom, tidyNot, tidyOr } from './tidy.js';
-
-const isSurelyPositive = (term: Term): boolean =>
-  term.kind === 'number'
-    ? term.value > 0n
-    : term.kind === 'operation' &&
-      isNatural(term) &&
-      ((term.op === '^' && isSurelyPositive(term.left)) ||
-        (term.op === '+' && [term.left, term.right].some(isSurelyPositive)));
-
-/** "n = 2^k - 1" and "n = (m + 1)k" have names: a power, and a multiple. */
-function named(form: Term, term: Term, k: string): Formula | undefined {
-  if (form.kind !== 'operation') return undefined;
-  const { left, op, right } = form;
-  const offset = constantOf(right);
-  if (offset !== undefined && (op === '+' || op === '-')) {
-    return named(left, shifted(term, op === '+' ? -offset : offset), k);
-  }
-  if (op === '*' && isVariable(left, k) && !mentions(right, k))
-    return named(operation(right, op, left), term, k);
-  if (!isVariable(right, k) || mentions(left, k)) return undefined;
-  if (op === '^' && left.kind === 'number' && left.value > 1n)
-    return { kind: 'power', term, base: left.value };
-  const isMultiple = op === '*' && isSurelyPositive(left) && isNatural(term);
-  return isMultiple ? { kind: 'divides', divisor: left, term } : undefined;
-}
-
-/** Uses one equation to be rid of k. `others` are the other conditions on it. */
-function solve(
-  equation: Formula,
-  others: Formula[],
-  k: string,
-  isSigned: boolean,
-): Formula | undefined {
-  const [form, term] = sides(equation, k) ?? [];
-  if (!form || !term) return undefined;
-  if (isVariable(form, k) && isNatural(term) && !isSigned) {
-    // Where the term has no value the equation fails, and so must what is left.
-    const failsWithIt = others.some((other) => !/^(not|or|exists)$/.test(other.kind));
-    if (isTotal(term) || failsWithIt) return substitute(and(...others), new Map([[k, term]]));
-  }
-  const line = asLine(equation, k);
-  if (line) {
-    const carried = carry(and(...others), k, line);
-    const start = isSigned ? [] : [compare(term, '>=', number(line.offset))];
-    return carried && and(congruence(term, line.slope, [line.offset]), ...start, carried);
-  }
-  return others.length === 0 ? named(form, term, k) : undefined;
-}
 
 const FEW = 16n;
 

@@ -79,6 +79,10 @@ function isPosition(terms: readonly Term[], { scope, subject }: Context): boolea
 
 /** Refuses text that parses as a statement only because two things have run together. */
 function checkSeams({ subjects, predicate }: Statement): void {
+  const set = subjects?.find(
+    (it) => it.kind === 'bracket' && (it.items.length === 0 || (it.open === '{' && !isGroup(it))),
+  );
+  if (set) refuse(set, 'A number or a position is needed here, not a set.');
   const links = predicate.kind === 'comparison' ? predicate.links : [];
   const [op, middle] = links.length > 1 ? links[0] : [];
   // "2 mod 5 above 9" and "n mod 5 = 2 above 9" are about n, and not about the 2.

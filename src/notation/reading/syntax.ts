@@ -2,6 +2,7 @@
 import type { Comparison, FunctionName, Operator, Sequence } from '../formula.js';
 import type { Outcome } from '../meanings.js';
 
+/** `at` is an offset into the words that the grammar read. */
 type Node<Kind extends string, Fields = unknown> = Readonly<{ kind: Kind; at: number } & Fields>;
 
 export type Letter = Node<'letter', { name: string }>;

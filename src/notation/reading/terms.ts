@@ -77,15 +77,38 @@ export function caretChain(expression: Expression, context: Context): Term[] | u
   return left && right && [...left, ...right];
 }
 
-function meanOperation(expression: Operation, context: Context): Term {
+/** Refuses what people group in two ways. */
+function checkGrouping(expression: Operation, context: Context): void {
   const { op, left, right } = expression;
-  if (op === '±') refuse(expression, 'Write the cases with + and with - apart.');
   if (op === '/' && right.kind === 'operation' && right.op === 'adjacent') {
     twoMeanings(expression, 'x / (y z)', '(x / y) z');
+  }
+  if (
+    op === 'adjacent' &&
+    right.kind === 'letter' &&
+    left.kind === 'operation' &&
+    left.op === '^' &&
+    left.right.kind === 'number'
+  ) {
+    twoMeanings(expression, 'x^(2k)', '(x^2) k');
   }
   if (op === '^' && context.scope.piles.length > 1 && caretChain(expression, context)) {
     twoMeanings(expression, 'the nim-sum "x xor y"', 'the power "x ** y"');
   }
+  // "The least power of 2 above m + 1"
+  if ('isInWords' in left && (op === '+' || op === '-')) {
+    twoMeanings(
+      right,
+      'this belongs to the last letter',
+      'to all the words before it (use brackets)',
+    );
+  }
+}
+
+function meanOperation(expression: Operation, context: Context): Term {
+  const { op, left, right } = expression;
+  if (op === '±') refuse(expression, 'Write the cases with + and with - apart.');
+  checkGrouping(expression, context);
   const first = meanTerm(left, context);
   const second = (isMod(expression) ? modulusTerm : meanTerm)(right, context);
   if (op === '//') return folded(call('floor', operation(first, '/', second)), expression);

@@ -4,7 +4,7 @@
  * out. "The" and "an" are gone before any spelling is matched.
  */
 const SPELLINGS: Readonly<Record<string, string>> = {
-  '': 'just, simply, precisely, exactly, always, evenly, strictly, bitwise, perfect, please, answer :, answer is, i think/believe that?, your/my? opponent with?, them with?',
+  '': 'just, simply, precisely, exactly, always, evenly, strictly, perfect, please, answer :, answer is, i think/believe that?, your/my? opponent with?, them with?',
 
   // Arithmetic
   '+': 'plus',
@@ -18,7 +18,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   '** 3': 'cubed',
   mod: '%, \\%, \\mod, \\bmod, in? mod/modulo/modulus, taken/reduced mod/modulo',
   pmod: '\\pmod, \\pod',
-  xor: '⊕, ⨁, ⊻, \\oplus, \\bigoplus, \\veebar, \\xor, exclusive or, nim plus, xored with?',
+  xor: '⊕, ⨁, ⊻, \\oplus, \\bigoplus, \\veebar, \\xor, bitwise xor, exclusive or, nim plus, xored with?',
   nimsum: 'nim sum/addition/value, nimsums, nim sums, xor sum, binary digital sum',
   'nimsum = 0': 'balanced positions/position?',
   sum: 'total, total number of chips',
@@ -64,6 +64,9 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   'not in': '∉, \\notin',
   '|': '∣, \\mid, \\vert, \\lvert, \\rvert',
   divides: 'divide, dividing, divides into, goes into',
+  'strictly between': 'strictly between',
+  // To a number theorist this means that no higher power does, so it stays unreadable.
+  'exactly divides': 'exactly divides',
   'not divides': '∤, \\nmid',
   'divisible by': 'divisable/divisble/dividable/devisible by',
   'not divisible by': 'indivisible by',
@@ -172,7 +175,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   nearest: 'closest, next lower/smaller/lowest/smallest',
   enough: 'as many chips? as needed/necessary',
   none: 'nothing, no such? move/moves, no winning/legal/good move/moves, not any',
-  resign: 'give up, pass, do nothing',
+  resign: 'take/remove/play/do anything, play? any move, give up, pass, do nothing',
   g: 'sg, grundy, grundy/sg value/number/function, sprague grundy value/number/function, nimber',
 };
 
