@@ -15,7 +15,7 @@ import { checkIdentities } from './submissions/identity.js';
 import { latenessOf } from './submissions/lateness.js';
 import { listFiles } from './submissions/list.js';
 import { moodle } from './submissions/moodle.js';
-import { isJson, type SentFile } from './submissions/sent-file.js';
+import type { SentFile } from './submissions/sent-file.js';
 import { nameAndId, sourceOf, type Submission } from './submissions/submission.js';
 import { printTime } from './time.js';
 
@@ -60,10 +60,11 @@ function withLateness(submission: Submission, assignment: Assignment, flag: Flag
   const { due, submitted, days, isLate } = latenessOf(assignment, person, receipt);
   if (!isLate) return submission;
   if (due === undefined || submitted === undefined) {
-    const lacking =
-      due === undefined
-        ? 'a "due" time in the assignment'
-        : TIME_FROM[receipt?.platform === 'moodle' ? 1 : 0];
+    const times =
+      receipt?.platform === 'moodle'
+        ? 'a "timezone" in the assignment, to read the times in Moodle\'s worksheet'
+        : 'a "submitted" time in a roster';
+    const lacking = due === undefined ? 'a "due" time in the assignment' : times;
     const message = `${nameAndId(student)} seems to be late, but nothing was deducted. That takes ${lacking}.`;
     flag(sourceOf(submission), 'late-without-time', message);
     return submission;
@@ -73,25 +74,13 @@ function withLateness(submission: Submission, assignment: Assignment, flag: Flag
   return { ...submission, daysLate: days, notes };
 }
 
-const TIME_FROM = [
-  'a "submitted" time in a roster',
-  'a "timezone" in the assignment, to read the times in Moodle\'s worksheet',
-];
-
 function withFileNotes(submission: Submission, flag: Flag): Submission {
-  const { student, attempt, papers } = submission;
-  const [source, who] = [sourceOf(submission), nameAndId(student)];
-  const notes = [...submission.notes, ...attempt.warnings.map(({ text }) => text)];
-  for (const { text, costly } of attempt.warnings) if (costly) flag(source, 'unknown-part', text);
-  if (attempt.problem) {
-    const code = isJson(attempt.file) ? 'unreadable-file' : 'no-answers-file';
-    flag(source, code, `${attempt.problem} The grade of ${who} waits for a person.`);
-    notes.push(`The grader could not read your file. ${attempt.problem}`);
-  } else if (papers.length > 0) {
-    const names = some(papers.map(({ name }) => name));
-    const waits = 'Any written part that the answers file leaves blank waits for a person.';
-    flag(source, 'extra-file', `${who} also sent ${names}. ${waits}`);
+  const { warnings, problem } = submission.attempt;
+  const notes = [...submission.notes, ...warnings.map(({ text }) => text)];
+  for (const { text, costly } of warnings) {
+    if (costly) flag(sourceOf(submission), 'unknown-part', text);
   }
+  if (problem) notes.push(`The grader could not read your file. ${problem}`);
   return { ...submission, notes };
 }
 

@@ -42,6 +42,7 @@ export function cellText(cell = ''): string {
 /** "Student ID" and "student_id" are one heading. */
 export const heading = (cell: string): string =>
   cellText(cell)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_-]+/g, '');
 
@@ -52,8 +53,13 @@ export function columnOf(header: readonly string[], ...names: readonly string[])
 }
 
 /** With a decimal point or a decimal comma. */
-export const cellNumber = (text: string): number | undefined =>
-  /^[+-]?(\d+[.,]?\d*|[.,]\d+)$/.test(text) ? Number(text.replace(',', '.')) : undefined;
+export function cellNumber(text: string): number | undefined {
+  const number = text.normalize('NFKC').replace(',', '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(number) ? Number(number) : undefined;
+}
+
+/** Some programs write a column of whole numbers as 101.0. */
+export const withoutPoint = (text: string): string => text.replace(/^(\d+)\.0$/, '$1');
 
 /** Gathers the faults of one kind of file, to refuse them all at once. */
 export class CsvFaults {

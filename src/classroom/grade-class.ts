@@ -1,7 +1,6 @@
 /** All that the `grade` command does, but for printing. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Assignment } from '../assignment/assignment.js';
 import type { FeedbackLevel } from '../assignment/spec.js';
 import { pointsOf, type GradedPart } from '../grading/grade-part.js';
 import { remember } from '../grading/remember.js';
@@ -99,7 +98,13 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
   const { flag } = classroom.attention;
   const column = findColumn(roster.gradebook, options.column, flag);
   const book = new MarkBook(classroom, marks);
-  book.flagStrays(flag);
+  const warnings = level === 'solution' ? extensionWarnings(classroom) : [];
+  // The file beside the assignment was not asked for, and may well be another class's.
+  book.flagStrays(
+    !options.marks && book.isForOthers()
+      ? (file, _code, message) => warnings.push(`${file}: ${message}`)
+      : flag,
+  );
 
   folder.begin();
   try {
@@ -156,7 +161,7 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
       final: finals.length,
       uploaded: upload?.count,
       attention,
-      warnings: level === 'solution' ? extensionWarnings(classroom) : [],
+      warnings,
       changes: isRegrade ? changesSince(last, { ...run, files }) : undefined,
     };
   } finally {

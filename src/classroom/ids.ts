@@ -1,8 +1,9 @@
 import { nearest } from '../assignment/nearest.js';
+import { withoutPoint } from './csv.js';
 
 /** Equal for ids that differ only as a spreadsheet, a keyboard or a file system makes them differ. */
 export const looseId = (id: string): string =>
-  id
+  withoutPoint(id)
     .normalize('NFKC')
     .toLowerCase()
     .replace(/^0+(?=.)/, '');

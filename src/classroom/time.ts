@@ -3,12 +3,19 @@ import { Temporal } from 'temporal-polyfill';
 
 const ISO = /^(\d{4})[-/](\d\d?)[-/](\d\d?)[T ]\s*(\d\d?)(:\d\d(?::\d\d(?:\.\d{1,9})?)?)\s*(.*)$/i;
 const IN_WORDS = /^(?:\w+, )?(\d\d?) (\w+) (\d{4}),? (\d\d?)(:\d\d)\s*(.*)$/;
+const YEAR_LAST = /^(\d\d?)([./])(\d\d?)\2(\d{4}),? (\d\d?)(:\d\d(?::\d\d)?)\s*(.*)$/;
 const ENDING = /^(?:([AP])M)?\s*(Z|UTC|[+-]\d\d(?::?\d\d)?)?$/i;
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** Year, month, day, hour, the rest of the time, and what follows. */
 function fields(text: string): string[] | undefined {
+  const local = YEAR_LAST.exec(text);
+  if (local) {
+    const [first, mark, second, year, ...time] = local.slice(1);
+    if (mark === '.' || +first > 12 || +first === +second) return [year, second, first, ...time];
+    return +second > 12 ? [year, first, second, ...time] : undefined;
+  }
   const words = IN_WORDS.exec(text);
   if (!words) return ISO.exec(text)?.slice(1);
   const [day, month, year, ...time] = words.slice(1);

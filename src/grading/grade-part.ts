@@ -88,12 +88,14 @@ const graded = new WeakMap<Part, Map<string, GradedPart>>();
 
 // Long answers seldom repeat, and to keep them would keep a whole class's essays in memory.
 const LONGEST_SHARED = 400;
+const LONGEST_SHARED_PROSE = 60;
 
 export function gradePart(part: Part, given: Json | undefined): GradedPart {
   const answer = isBlank(given) ? undefined : given;
   const grade = (): GradedPart => ({ part, answer, ...find(part, answer) });
   const key = JSON.stringify(answer ?? null);
-  if (key.length > LONGEST_SHARED) return grade();
+  const isProse = part.question.input.kind === 'text';
+  if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) return grade();
   return remember(
     remember(graded, part, () => new Map()),
     key,

@@ -1,5 +1,7 @@
+import { waitsForPerson } from '../../grading/grade-part.js';
 import { rubricScore } from '../../grading/mark.js';
 import { some, type AttentionCode, type Flag } from '../attention.js';
+import { isJson } from '../submissions/sent-file.js';
 import { nameAndId, sourceOf, type Submission } from '../submissions/submission.js';
 import { placeOf, scoreOf } from './decide.js';
 import type { MarkedPart } from './mark-book.js';
@@ -47,9 +49,27 @@ function concernOf({ machine, graded, files, state, marks }: MarkedPart): Concer
   );
 }
 
+/** Files are flagged only until a person has settled every part that they might hold. */
+function flagFiles(submission: Submission, parts: readonly MarkedPart[], flag: Flag): void {
+  const { student, attempt, papers } = submission;
+  const [source, who] = [sourceOf(submission), nameAndId(student)];
+  if (attempt.problem && parts.some(({ graded }) => waitsForPerson(graded))) {
+    const code = isJson(attempt.file) ? 'unreadable-file' : 'no-answers-file';
+    flag(source, code, `${attempt.problem} The grade of ${who} waits for a person.`);
+  }
+  const mayBeThere = ({ graded, files }: MarkedPart) =>
+    graded.verdict === 'blank' || (files !== undefined && waitsForPerson(graded));
+  if (!attempt.problem && papers.length > 0 && parts.some(mayBeThere)) {
+    const names = some(papers.map(({ name }) => name));
+    const waits = 'A written part that is blank waits for a person; any other blank scores 0.';
+    flag(source, 'extra-file', `${who} left blanks, and also sent ${names}. ${waits}`);
+  }
+}
+
 /** Flags what a person should look at among one submission's parts. */
 export function flagParts(submission: Submission, parts: readonly MarkedPart[], flag: Flag): void {
   const { student } = submission;
+  flagFiles(submission, parts, flag);
   for (const marked of parts) {
     const { part, verdict } = marked.machine;
     const concern = concernOf(marked);

@@ -48,7 +48,7 @@ export class MarkBook {
 
   constructor(
     private readonly classroom: Classroom,
-    marks: readonly StoredMark[],
+    private readonly marks: readonly StoredMark[],
   ) {
     const { submissions } = classroom;
     this.ownIds = new Set(submissions.map(({ student }) => keyOf(student.id)));
@@ -120,6 +120,16 @@ export class MarkBook {
     );
   }
 
+  /** Whether `review` wrote every mark, each for a student who is like no one in this batch. */
+  isForOthers(): boolean {
+    const strays = [...this.strays.values()].flat();
+    return (
+      strays.length === this.marks.length &&
+      strays.every(({ fingerprint }) => fingerprint) &&
+      ![...this.ownIds].some((id) => this.strays.has(looseId(id)))
+    );
+  }
+
   /** Flags the marks for students who are not in this batch. */
   flagStrays(flag: Flag): void {
     const suggest = idSuggester([...this.ownIds]);
@@ -142,7 +152,7 @@ export class MarkBook {
     for (const [file, marks] of groupBy(unplaced, (mark) => basename(mark.file))) {
       const ids = some(
         marks.map(({ student }) => student),
-        12,
+        5,
       );
       const message = `The marks of ${counted(marks.length, 'student')} with no work in this batch were not used: ${ids}.`;
       flag(file, 'mark-without-submission', message);

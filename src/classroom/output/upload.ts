@@ -26,7 +26,7 @@ export function findColumn(
   const { table, columns, usualTitle } = gradebook;
   const wanted = named ?? usualTitle;
   const inFull = ({ index }: { index: number }) => cellText(table.header.cells[index]);
-  const same = (title: string) => heading(title.normalize()) === heading(wanted.normalize());
+  const same = (title: string) => heading(title) === heading(wanted);
   const found = columns.filter((column) => same(column.title) || same(inFull(column)));
   if (found.length === 1) return found[0].index;
 
@@ -78,6 +78,7 @@ export function uploadCsv(
   const cells = rows.map((row) =>
     kept.map((index) => {
       const cell = (index === column ? scores.get(row) : undefined) ?? row.cells[index] ?? '';
+      if (row === table.header) return escapeCell(cellText(cell));
       return cell.startsWith("'") ? cell : escapeCell(cell);
     }),
   );

@@ -4,6 +4,19 @@ import { column, columns, type RosterFormat } from './format.js';
 /** "Homework 1 (4711)": the title, then Canvas's number for the assignment. */
 const ASSIGNMENT = /^(.*\S)\s*\(\d+\)$/s;
 
+/** In the order in which Canvas's import wants them. */
+const IDENTITY = [
+  'Student',
+  'LastName',
+  'FirstName',
+  'ID',
+  'SIS User ID',
+  'SIS Login ID',
+  'Integration ID',
+  'Root Account',
+  'Section',
+];
+
 export const canvasGradebook: RosterFormat = {
   isHeader: (cells) =>
     columnOf(cells, 'Student', 'LastName') >= 0 &&
@@ -21,12 +34,10 @@ export const canvasGradebook: RosterFormat = {
 
     const headings = table.header.cells.map((cell) => cellText(cell));
     const assignments = headings.flatMap((heading, index) => {
-      const title = ASSIGNMENT.exec(heading)?.[1];
+      const title = ASSIGNMENT.exec(heading.normalize('NFKC'))?.[1];
       return title ? [{ index, title }] : [];
     });
-    const identity = Math.max(
-      ...['ID', 'SIS User ID', 'SIS Login ID', 'Section'].map((each) => columnOf(headings, each)),
-    );
+    const identity = IDENTITY.map((each) => columnOf(headings, each)).filter((at) => at >= 0);
     const firstStudent = table.rows.findIndex(id);
     const preamble = table.rows.slice(0, firstStudent < 0 ? undefined : firstStudent);
     const points = preamble.findLast((row) => name(row) !== '');
@@ -40,7 +51,7 @@ export const canvasGradebook: RosterFormat = {
         usualTitle: assignment.title,
         pointsIn: (index) => cellText(points?.cells[index]),
         // Other assignments' columns would undo whatever has been entered since the export.
-        kept: (index) => [...headings.slice(0, identity + 1).keys(), index],
+        kept: (index) => [...identity, index],
         preamble,
         delimiter: table.delimiter === ';' ? ';' : ',',
       },

@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment.js';
-import { cellText, columnOf, type CsvFaults, type Row, type Table } from '../csv.js';
+import { cellText, columnOf, withoutPoint, type CsvFaults, type Row, type Table } from '../csv.js';
 
 /** What one row of one roster says of a student. Times are epoch milliseconds. */
 export interface Entry {
@@ -42,7 +42,7 @@ export interface RosterFormat {
 /** Reads a row's cell under the first of these headings that the table has. */
 export function column({ header }: Table, ...names: readonly string[]): (row: Row) => string {
   const index = columnOf(header.cells, ...names);
-  return ({ cells }) => cellText(cells[index]);
+  return ({ cells }) => withoutPoint(cellText(cells[index]));
 }
 
 /** Reads those of a row's cells under these headings that are not empty. */

@@ -3,23 +3,34 @@ import { readTime } from '../time.js';
 import { column, columns, type Entry, type RosterFormat } from './format.js';
 
 /** "Participant 123", in any language. */
-const PARTICIPANT = /^\p{L}\D*(\d+)$/u;
+const PARTICIPANT = /^\p{L}\D+\d+$/u;
 
-// Identifier, name, status, grade, maximum, whether it can change, and two times.
-const FEWEST_COLUMNS = 7;
+/**
+ * In any language, the maximum grade is the last column that holds one number all the way down. The
+ * grade comes before it, and after it whether the grade can be changed and two times.
+ */
+function maximumColumn(header: readonly string[], rows: readonly Row[]): number {
+  return header.slice(0, -3).findLastIndex((_, index) => {
+    const numbers = new Set(rows.map(({ cells }) => cellNumber(cellText(cells[index]))));
+    return numbers.size === 1 && !numbers.has(undefined);
+  });
+}
+
+const isEnglish = (header: readonly string[]) =>
+  columnOf(header, 'Identifier') >= 0 && columnOf(header, 'Grade', 'Status') >= 0;
 
 export const moodleWorksheet: RosterFormat = {
   isHeader: (cells, below) =>
-    columnOf(cells, 'Identifier') >= 0 ||
-    (cells.filter((cell) => cell.trim()).length >= FEWEST_COLUMNS &&
+    isEnglish(cells) ||
+    (columnOf(cells, 'due', 'submitted') < 0 &&
       !PARTICIPANT.test(cellText(cells[0])) &&
-      below.length > 0 &&
-      below.every((row) => PARTICIPANT.test(cellText(row.cells[0])))),
+      below.every((row) => PARTICIPANT.test(cellText(row.cells[0]))) &&
+      maximumColumn(cells, below) >= 3),
 
   read(table, { spec }, faults) {
     const headings = table.header.cells.map((cell) => cellText(cell));
     const identifier = columnOf(headings, 'Identifier');
-    const inEnglish = identifier >= 0;
+    const inEnglish = isEnglish(headings);
     const name = column(table, inEnglish ? 'Full name' : headings[1]);
     const aliases = columns(table, 'ID number', 'Username', 'Email address');
     const status = column(table, 'Status');
@@ -51,15 +62,9 @@ export const moodleWorksheet: RosterFormat = {
       return [{ ...entry, ...times, flaggedLate: looksLate(row) }];
     });
 
-    // In any language, the maximum follows the grade and is the last column to hold one number.
-    const numberIn = (index: number) => (row: Row) => cellNumber(cellText(row.cells[index]));
-    const isConstant = (index: number) => {
-      const numbers = new Set(table.rows.map(numberIn(index)));
-      return numbers.size === 1 && !numbers.has(undefined);
-    };
     const maximum = inEnglish
       ? columnOf(headings, 'Maximum grade')
-      : headings.findLastIndex((_, index) => isConstant(index));
+      : maximumColumn(headings, table.rows);
     return {
       entries,
       gradebook: {

@@ -2,14 +2,13 @@ import { columnOf, type Row } from '../csv.js';
 import { readTime } from '../time.js';
 import { column, columns, type Entry, type RosterFormat } from './format.js';
 
-const ID = ['id', 'student id', 'sid'];
+const ID = ['id', 'student id', 'sid', 'identifier'];
 
 const TIME_HELP =
   'Write it as 2027-04-14T16:00-07:00. The offset may be left out where the assignment has a "timezone".';
 
 export const plainRoster: RosterFormat = {
-  isHeader: (cells) =>
-    columnOf(cells, ...ID) >= 0 && columnOf(cells, 'identifier', 'grade can be changed') < 0,
+  isHeader: (cells) => columnOf(cells, ...ID) >= 0,
 
   read(table, assignment, faults) {
     const { file, header } = table;

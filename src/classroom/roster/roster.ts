@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
 import { by } from '../../grading/order.js';
+import { remember } from '../../grading/remember.js';
 import { checkWidths, CsvFaults, readTable, type Layout, type Row, type Table } from '../csv.js';
 import type { Platform } from '../submissions/delivery.js';
 import { canvasGradebook } from './canvas.js';
@@ -9,7 +10,7 @@ import type { Entry, Gradebook, RosterFormat } from './format.js';
 import { moodleWorksheet } from './moodle.js';
 import { plainRoster } from './plain.js';
 
-const FORMATS: readonly RosterFormat[] = [canvasGradebook, plainRoster, moodleWorksheet];
+const FORMATS: readonly RosterFormat[] = [canvasGradebook, moodleWorksheet, plainRoster];
 
 const LAYOUT: Layout = {
   isHeader: (cells, below) => FORMATS.some((format) => format.isHeader(cells, below)),
@@ -31,6 +32,7 @@ const keyOf = (id: string) => id.normalize();
 export class Roster {
   readonly people: Draft[] = [];
   gradebook?: Gradebook;
+  private readonly typedTimes = new Map<Draft, { due?: number; submitted?: number }>();
   private readonly byId = new Map<string, Draft>();
   /** `undefined` for an alias that several share, which then stands for none of them. */
   private readonly byAlias = new Map<string, Draft | undefined>();
@@ -61,22 +63,21 @@ export class Roster {
       person.aliases = [...person.aliases, alias];
       this.byAlias.set(keyOf(alias), this.byAlias.has(keyOf(alias)) ? undefined : person);
     }
-    for (const time of ['due', 'submitted'] as const) {
-      const [known, given] = [person[time], entry[time]];
-      if (known === undefined) person[time] = given;
-      // A platform's word on when work came stands; a person may still grant a later deadline.
-      else if (given === undefined || given === known) continue;
-      else if (this.fromPlatform.has(`${time} ${person.id}`)) {
-        if (time === 'due') person.due = Math.max(known, given);
-      } else faults.add(file, row.line, 0, `Another row gives ${id} a different "${time}" time.`);
-      if (isGradebook && given !== undefined) this.fromPlatform.add(`${time} ${person.id}`);
+    // A platform's word on when work came stands, but a person may grant a later deadline.
+    if (isGradebook) [person.due, person.submitted] = [entry.due, entry.submitted];
+    else {
+      const typed = remember(this.typedTimes, person, () => ({}));
+      for (const time of ['due', 'submitted'] as const) {
+        if (entry[time] === undefined || (typed[time] ??= entry[time]) === entry[time]) continue;
+        faults.add(file, row.line, 0, `Another row gives ${id} a different "${time}" time.`);
+      }
+      if (entry.due !== undefined) person.due = Math.max(entry.due, person.due ?? entry.due);
+      person.submitted ??= entry.submitted;
     }
     person.name ??= entry.name;
     person.flaggedLate ||= entry.flaggedLate;
     if (isGradebook) person.row ??= row;
   }
-
-  private readonly fromPlatform = new Set<string>();
 }
 
 export function readRosters(files: readonly string[], assignment: Assignment): Roster {

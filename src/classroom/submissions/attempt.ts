@@ -20,8 +20,8 @@ export interface Attempt<File extends SentFile = SentFile> {
   readonly warnings: readonly { readonly text: string; readonly costly: boolean }[];
 }
 
-// Past this many bytes of files, answers are read again when wanted, so no class can fill memory.
-const KEPT_BYTES = 32 * MIB;
+// Past this much text in all, answers are read again when wanted, so no class can fill memory.
+const KEPT_CHARACTERS = 32 * MIB;
 const LONGEST_TEXT = 400;
 
 /** Copies as well: a slice of a string keeps the whole file's text alive. */
@@ -36,30 +36,43 @@ function describe(error: unknown): string {
   return error.faults.length > 0 ? some(error.faults.map(located), 3) : clip(error.message);
 }
 
-export type AttemptReader = <File extends SentFile>(file: File) => Attempt<File>;
+/** A broken file may still say whose it is, so that its id stays the same once it is mended. */
+function claimedIn(text: string): Partial<Student> {
+  const student = /"student"\s*:\s*\{[^{}]{0,1000}/.exec(text)?.[0] ?? '';
+  const field = (key: string) =>
+    new RegExp(`"${key}"\\s*:\\s*"([^"\\\\\\n]*)"\\s*(,|$)`).exec(student);
+  return { id: field('id')?.[1].trim(), name: field('name')?.[1].trim() };
+}
 
-export function attemptReader(assignment: Assignment): AttemptReader {
-  let bytesRead = 0;
-  const parse = (file: SentFile, bytes = file.read(ANSWERS_LIMIT)) =>
-    readAnswers(decodeText(bytes), assignment, file.source);
+const clipped = ({ id, name }: Partial<Student> = {}): Partial<Student> => ({
+  id: id ? clip(id) : undefined,
+  name: name ? clip(name) : undefined,
+});
+
+export function attemptReader(assignment: Assignment) {
+  let charactersRead = 0;
+  const textOf = (file: SentFile) => decodeText(file.read(ANSWERS_LIMIT));
   const keeping = (answers: ReadonlyMap<string, Json>) => () => answers;
-  const rereading = (file: SentFile) => () => parse(file).answers;
+  const rereading = (file: SentFile) => () =>
+    readAnswers(textOf(file), assignment, file.source).answers;
 
-  return (file) => {
+  return <File extends SentFile>(file: File): Attempt<File> => {
     const notJson = { file, problem: `${file.name} is not a JSON answers file.`, warnings: [] };
     if (!mayHoldAnswers(file)) return notJson;
+    let text = '';
     try {
-      const bytes = file.read(ANSWERS_LIMIT);
-      const { student: { id, name } = {}, answers, warnings } = parse(file, bytes);
-      bytesRead += bytes.length;
+      text = textOf(file);
+      const { student, answers, warnings } = readAnswers(text, assignment, file.source);
+      charactersRead += text.length;
       return {
         file,
-        answers: bytesRead <= KEPT_BYTES ? keeping(answers) : rereading(file),
-        claimed: { id: clip(id ?? '') || undefined, name: clip(name ?? '') || undefined },
+        answers: charactersRead <= KEPT_CHARACTERS ? keeping(answers) : rereading(file),
+        claimed: clipped(student),
         warnings: warnings.map((fault) => ({ text: located(fault), costly: mayCostMarks(fault) })),
       };
     } catch (error) {
-      return isJson(file) ? { file, problem: describe(error), warnings: [] } : notJson;
+      if (!isJson(file)) return notJson;
+      return { file, problem: describe(error), claimed: clipped(claimedIn(text)), warnings: [] };
     }
   };
 }

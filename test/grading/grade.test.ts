@@ -1,0 +1,146 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { gradeAnswers } from '../../src/grading/grade.js';
+import { rounded, total } from '../../src/grading/points.js';
+import { reveal } from '../../src/grading/reveal.js';
+import { ClassTally } from '../../src/grading/statistics.js';
+import { Unreadable } from '../../src/notation/unreadable.js';
+
+const WRONG = {
+  share: 0,
+  meaning: 'wrong',
+  assurance: 'proved',
+  diagnosis: 'other-play',
+  counterexample: { position: 4, claimed: 'N', actual: 'P' },
+  missing: 2,
+  explain: (level) => ({ message: `At ${level}.`, figures: [] }),
+};
+
+/** Its reading ignores case, and `judge` gets that reading. */
+function partWith(judge, more = {}) {
+  const question = {
+    input: { kind: 'rule' },
+    read: vi.fn((answer) => {
+      const readAs = String(answer).toLowerCase();
+      return { readAs, judge: () => judge(readAs) };
+    }),
+    answerKey: vi.fn(() => ({ answer: 'the key', figures: [] })),
+  };
+  return { id: 'a', points: 4, credit: {}, rubric: [], question, ...more };
+}
+
+const assignmentOf = (parts, game?) => ({ id: 'quiz', parts, spec: { problems: [{ game }] } });
+
+const grade = (parts, answers) =>
+  gradeAnswers(assignmentOf(parts), {
+    student: { id: 'ann' },
+    answers: new Map(Object.entries(answers)),
+  });
+
+describe('grading', () => {
+  test.each([null, '', ' \n\t', undefined])('%j is a blank, and is never read', (answer) => {
+    const part = partWith(() => WRONG);
+    expect(grade([part], { a: answer })).toMatchObject({
+      pending: 0,
+      parts: [{ verdict: 'blank' }],
+    });
+    expect(part.question.read).not.toHaveBeenCalled();
+  });
+
+  test.each([[[]], [0], [false]])('%j is an answer', (answer) => {
+    expect(grade([partWith(() => WRONG)], { a: answer }).parts[0].verdict).toBe('incorrect');
+  });
+
+  test.each([
+    [new Unreadable('Unclear.'), 'unreadable'],
+    [new RangeError('A bug.'), 'error'],
+  ])('%s makes its own part wait, and no other', (error, verdict) => {
+    const failing = partWith(() => {
+      throw error;
+    });
+    const sound = partWith(() => ({ ...WRONG, share: 1 }), { id: 'b', points: 3 });
+    expect(grade([failing, sound], { a: 'x', b: 'x' })).toMatchObject({
+      score: 3,
+      pending: 4,
+      parts: [{ verdict }, { verdict: 'correct' }],
+    });
+  });
+
+  test('a diagnosis earns its credit, and never makes a wrong rule correct', () => {
+    const withCredit = (credit) => grade([partWith(() => WRONG, { credit })], { a: 'x' }).parts[0];
+    expect(withCredit({ 'other-play': 0.25 })).toMatchObject({ verdict: 'partial', score: 1 });
+    expect(withCredit({ 'other-play': 1 })).toMatchObject({ verdict: 'partial', score: 4 });
+    expect(withCredit({ swapped: 1 })).toMatchObject({ verdict: 'incorrect', score: 0 });
+  });
+
+  test('a void part gives everyone its points, or takes them out of the total', () => {
+    const voided = (how) => grade([partWith(() => WRONG, { void: how })], {});
+    expect(voided('full-credit')).toMatchObject({ score: 4, points: 4, pending: 0 });
+    expect(voided('drop')).toMatchObject({ score: 0, points: 0, pending: 0 });
+  });
+
+  test('a batch reads each spelling once, judges each reading once, and shares the feedback', () => {
+    const judge = vi.fn(() => WRONG);
+    const part = partWith(judge);
+    const [first, , third] = ['x', 'X', 'x'].map((a) => reveal(grade([part], { a }), 'solution'));
+    expect(part.question.read).toHaveBeenCalledTimes(2);
+    expect(judge).toHaveBeenCalledTimes(1);
+    expect(part.question.answerKey).toHaveBeenCalledTimes(1);
+    expect(third.parts[0]).toBe(first.parts[0]);
+  });
+
+  test('two questions under one part id share no judgement', () => {
+    const scores = [0, 1].map(
+      (share) => grade([partWith(() => ({ ...WRONG, share }))], { a: 'x' }).score,
+    );
+    expect(scores).toEqual([0, 4]);
+  });
+});
+
+describe('points', () => {
+  test('a share of the points is rounded half up, as exact arithmetic has it', () => {
+    const upTo = (max) => fc.integer({ min: 1, max });
+    fc.assert(
+      fc.property(upTo(10_000), upTo(40), upTo(40), (cents, part, rest) => {
+        const whole = part + rest;
+        const exact = Math.floor((2 * cents * part + whole) / (2 * whole));
+        expect(rounded((cents / 100) * (part / whole))).toBe(exact / 100);
+      }),
+      { numRuns: 2000 },
+    );
+    expect(rounded(2.01 * 0.5)).toBe(1.01);
+  });
+
+  test('a total is exact', () => expect(total([0.1, 0.2, 0.33, 0.67])).toBe(1.3));
+});
+
+describe('feedback levels', () => {
+  const at = (level) => reveal(grade([partWith(() => WRONG)], { a: 'X' }), level).result;
+  const format = { id: 'a', verdict: 'withheld', points: 4, readAs: 'x' };
+  const verdict = { ...format, verdict: 'incorrect', score: 0, assurance: 'proved' };
+  const { diagnosis, counterexample, missing } = WRONG;
+  const hint = { ...verdict, diagnosis, counterexample, missing, message: 'At hint.' };
+  const solution = { ...hint, message: 'At solution.', rightAnswer: 'the key' };
+
+  test.each(Object.entries({ format, verdict, hint, solution }))(
+    '%s shows its own fields and no others',
+    (level, part) => expect(at(level).parts).toStrictEqual([part]),
+  );
+
+  test('format has no total', () => expect(at('format')).not.toHaveProperty('score'));
+});
+
+test('statistics group wrong answers by meaning, and leave what waits out of the mean', () => {
+  const judgements = { right: { share: 1 }, wait: 'pending', odd: { share: 0, meaning: 'odd' } };
+  const part = partWith((readAs) => judgements[readAs] ?? WRONG);
+  const tally = new ClassTally(assignmentOf([part], { play: 'misere' }));
+  for (const a of ['odd', 'y', 'x', 'Y', 'right', 'wait']) tally.add(grade([part], { a }));
+  expect(tally.statistics()[0]).toMatchObject({
+    mean: 0.8,
+    verdicts: { correct: 1, incorrect: 4, pending: 1 },
+    mistakes: [
+      { count: 3, readAs: 'y', summary: 'solved normal play instead of misère' },
+      { count: 1, readAs: 'odd' },
+    ],
+  });
+});
