@@ -39,8 +39,8 @@ function traitsOf(names: readonly string[]): Formula[] {
 }
 
 function* subsets(count: number, size: number, from = 0): Generator<number[]> {
-  if (size === 0) return yield [];
-  for (let first = from; first < count; first++) {
+  if (size === 0) yield [];
+  for (let first = from; size > 0 && first < count; first++) {
     for (const rest of subsets(count, size - 1, first + 1)) yield [first, ...rest];
   }
 }

@@ -69,7 +69,10 @@ export function describeChange(from: readonly bigint[], to: readonly bigint[]): 
 }
 
 function* withSum(length: number, total: bigint): Generator<bigint[]> {
-  if (length === 1) return yield [total];
+  if (length === 1) {
+    yield [total];
+    return;
+  }
   for (const first of range(0n, total)) {
     for (const rest of withSum(length - 1, total - first)) yield [first, ...rest];
   }

@@ -42,7 +42,7 @@ export class Solver {
     const label = (isP: boolean) => (isP ? 'P' : 'N');
     const quickly = () => {
       const known = game.shortcuts.outcome?.(position, play);
-      const addsUp = play === 'normal' && (game.summands ?? game.shortcuts.grundy);
+      const addsUp = play === 'normal' && ('summands' in game || 'grundy' in game.shortcuts);
       return known ?? (addsUp ? label(this.grundy(position) === 0n) : undefined);
     };
     return this.answer(
