@@ -124,6 +124,15 @@ test.each([
   expect(refusal(() => read.readClassification(typed, PILE)).message).toContain(reason);
 });
 
+test.each(['readMoves', 'readLabels', 'readIntegers'])(
+  '%s refuses a list past its limit',
+  (name) => {
+    expect(refusal(() => read[name](Array(30_000).fill('11'))).message).toContain(
+      '100,000 characters',
+    );
+  },
+);
+
 test('64 levels of brackets are read', () => {
   expect(read.readRule(`${'not ('.repeat(64)}n > 1${')'.repeat(64)}`, PILE)).toEqual(
     read.readRule('n > 1', PILE),

@@ -50,6 +50,8 @@ allMean('two residue classes are read from', PILE, (n) => n % 9 === 2 || n % 9 =
     $n \equiv 2 \text{ or } 5 \pmod{9}$
     \(n \equiv 2, 5 \ (\mathrm{mod}\ 9)\)
     \{n \in \mathbb{N} \mid n \bmod 9 \in \{2, 5\}\}
+    n\equiv2,5~(\text{mod}~9)
+    Everything is N except 9k + 2 and 9k + 5
     2 mod 9 and 5 mod 9
     (2 mod 9) or (5 mod 9)
     (2, 5 mod 9)
@@ -292,6 +294,7 @@ test.each([
   ['n in [1, 5]', '['],
   ['n mod 9 in {1-3}', '1-3'],
   ['n ≡ 2/5 mod 9', '2/5'],
+  ['9k + 0/2', '0/2'],
   ['n is not even or prime', 'prime'],
   ['odd powers of 2', 'odd'],
   ['n = 2^2k', '2^'],

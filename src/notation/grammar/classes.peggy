@@ -16,7 +16,7 @@ Section
   / other:(Others { return null; } / NotOf) End {
       return node('section', { label: null, rule: null, other });
     }
-  / Pronoun? label:Label Comma "except " rule:Rule {
+  / (Pronoun / ("everything " / "all position ") "is ")? label:Label Comma "except " rule:Rule {
       return node('section', { label, rule: joined(wrap('not', rule)) });
     }
   // "When m = 1, a pile n is P if ..."

@@ -31,7 +31,7 @@ Cofactor
   = &(Letter / Function / "phi " / "⌊ " / "⌈ " / "frac ") @Power
   // A number or words in brackets are a remark.
   / &("( " !(Number ") " / Named) Xor ") ") @Power
-  / [ℕℤZ] " " { return node('any'); }
+  / ("ℕ " "_ 0 "? / [ℤZ] " ") { return node('any'); }
 
 Power = head:Atom tail:(("^ " / "** ") "- "? Atom)* {
   const atoms = [head, ...tail.map(([, , atom]) => atom)];

@@ -11,7 +11,7 @@ import { placesOf, roundOf } from './patterns.js';
 import { aim, plan, type Order } from './plans.js';
 import type { Line, Repeating } from './syntax.js';
 import { subjectOf } from './terms.js';
-import { asText, shapeError } from './texts.js';
+import { asText, checkSize, shapeError } from './texts.js';
 import { tidyAnd, tidyNot } from './tidy.js';
 
 type Lines = readonly Line[] | Repeating<bigint>;
@@ -25,6 +25,7 @@ function checkConditions(lines: readonly Line[], help: string): void {
 }
 
 function readCases<T>(answer: Json, scope: Scope, help: string, mean: (lines: Lines) => T[]): T[] {
+  checkSize(answer);
   // Keys that are numbers may be piles, residues or values.
   if (isObject(answer) && Object.keys(answer).some((key) => /^\d+$/.test(key)))
     throw shapeError(answer, help);

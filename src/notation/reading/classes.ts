@@ -10,10 +10,10 @@ import type { Piece } from './context.js';
 import { refuse, RULE_LENGTH, twoMeanings, understand } from './parse.js';
 import { meanRule, ruleHelp } from './rules.js';
 import { walk, type Label, type Section } from './syntax.js';
-import { asText, shapeError } from './texts.js';
+import { asText, checkSize, shapeError } from './texts.js';
 import { tidyNot, tidyOr } from './tidy.js';
 
-export const outcomeOf = (label: Label): Outcome =>
+const outcomeOf = (label: Label): Outcome =>
   label.vague
     ? twoMeanings(
         label,
@@ -139,6 +139,7 @@ function readKey(key: string): Outcome {
 }
 
 export function readClassification(answer: Json, scope: Scope): Classification {
+  checkSize(answer);
   const described = labelledEntries(answer, ruleHelp(scope)).flatMap(([key, value]) =>
     readSections(value, key, scope),
   );

@@ -1,6 +1,6 @@
 /** The entries of a list, each with the modulus that it has or shares. */
 import { range } from '../evaluate/integers.js';
-import { constantOf, keyOf, modulusOf } from '../shapes.js';
+import { keyOf, modulusOf } from '../shapes.js';
 import { freeVariables } from '../variables.js';
 import { isTuple, type Context, type Subject } from './context.js';
 import { refuse, twoMeanings } from './parse.js';
@@ -31,7 +31,9 @@ function spread(expression: Expression, context: Context): Expression[] {
 
 /** In a list, "1-4" may be a run and "1/4" a choice. */
 function checkSeparators(value: Expression): void {
-  const inner = isMod(value) ? value.left : value;
+  const residue = isMod(value) ? value.left : value;
+  const isOffset = residue.kind === 'operation' && residue.op === '+' && !isFixed(residue);
+  const inner = isOffset ? residue.right : residue;
   if (inner.kind !== 'operation' || !isFixed(inner) || inner.right.kind !== 'number') return;
   if (inner.op === '/') twoMeanings(inner, 'a fraction', 'a list such as "1, 4"');
   if (

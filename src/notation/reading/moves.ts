@@ -4,7 +4,7 @@ import type { MovesText, MoveText, PileName, Position, PositionText } from '../m
 import { Unreadable } from '../unreadable.js';
 import { readInteger } from './numbers.js';
 import { LIST_LENGTH, understand } from './parse.js';
-import { asText, shapeError } from './texts.js';
+import { asText, checkSize, shapeError } from './texts.js';
 
 const MOVE_HELP =
   'A move looks like "23 -> 20", "take 3 from 23" or the position reached, "(20, 6)".';
@@ -125,6 +125,7 @@ function entryMoves(entry: Json): readonly MoveText[] {
 }
 
 export function readMoves(answer: Json): MovesText {
+  checkSize(answer);
   if (isObject(answer)) return { kind: 'moves', moves: [objectMove(answer)] };
   if (!isList(answer)) return textMoves(asText(answer, MOVE_HELP));
   const entries = answer.filter(

@@ -6,7 +6,7 @@ import { labelledEntries, readOutcome } from './classes.js';
 import { readPosition } from './moves.js';
 import { readInteger } from './numbers.js';
 import { LIST_LENGTH, understand } from './parse.js';
-import { asText } from './texts.js';
+import { asText, checkSize } from './texts.js';
 
 const LABELS_HELP =
   'Write the labels in order, as in "PNNN", or the piles of each class, as in "P: 5, 10".';
@@ -22,7 +22,7 @@ interface Class {
 type Table = { labels: (Outcome | undefined)[] } | { classes: Class[]; complete?: true };
 
 const isOpen = (entry: Json) =>
-  entry === null || (typeof entry === 'string' && /^\s*[?_]?\s*$/.test(entry));
+  entry === null || (typeof entry === 'string' && /^[?_]?$/.test(entry.trim()));
 
 const flatten = (value: Json): Json[] => (isList(value) ? value.flatMap(flatten) : [value]);
 
@@ -57,12 +57,14 @@ function classesUnder(outcome: Outcome, members: Json): Class[] {
 
 function labelsIn(entry: Json): (Outcome | undefined)[] {
   if (isOpen(entry)) return [undefined];
+  if (entry === 'P' || entry === 'N') return [entry];
   if (typeof entry !== 'string' || !/^[\sPN?_,]+$/i.test(entry)) return [readOutcome(entry)];
   const table = parseTable(entry);
   return 'labels' in table ? table.labels : [];
 }
 
 export function readLabels(answer: Json): LabelsText {
+  checkSize(answer);
   if (isList(answer)) return { kind: 'in-order', labels: flatten(answer).flatMap(labelsIn) };
   if (!isObject(answer)) {
     const table = parseTable(asText(answer, LABELS_HELP));
@@ -89,6 +91,7 @@ export function readLabels(answer: Json): LabelsText {
 }
 
 export function readIntegers(answer: Json): (bigint | undefined)[] {
+  checkSize(answer);
   const form = { start: 'StartIntegers', help: INTEGERS_HELP, limit: LIST_LENGTH };
   return flatten(answer).flatMap((entry) => {
     if (isOpen(entry)) return [undefined];

@@ -13,6 +13,7 @@ import {
   sorted,
 } from '../shapes.js';
 import type { Congruence } from '../shapes.js';
+import { linear } from './linear.js';
 
 const isEmpty = (formula: Formula, kind: 'and' | 'or') =>
   formula.kind === kind && formula.operands.length === 0;
@@ -29,7 +30,7 @@ export function tidyNot(operand: Formula): Formula {
 
 function tidyCongruence({ term, modulus, residues }: Congruence): Formula {
   if (term.kind === 'number') return residues.includes(mod(term.value, modulus)) ? TRUE : FALSE;
-  const constant = term.kind === 'operation' ? constantOf(term.right) : undefined;
+  const constant = term.kind === 'operation' ? linear(term.right, '')?.[1] : undefined;
   if (term.kind === 'operation' && constant !== undefined) {
     const moved = (size: bigint, change: (residue: bigint) => bigint) =>
       tidyAtom(congruence(term.left, size, residues.map(change)));

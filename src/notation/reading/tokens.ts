@@ -22,11 +22,11 @@ const NUMBERS = /(?:\\mathbb *\{ *[NZ] *\}|\\mathbb +[NZ]|\\[NZ]\b|[ℕℤ]|\b[N
 const NUMBER = pattern(
   /0b[01]+|0x[\da-fA-F]+|\d+(?:st|nd|rd|th)\b|\d+e\+?\d\d?\b/,
   // Only a group that starts with 0 shows that commas mark thousands and not a list.
-  /[1-9]\d{0,2}(?=(?:,\d{3})*,0\d\d\b)(?:,\d{3})+\b|\d+(?:\.\d+)?|(?<![\w.)}])\.\d+/,
+  /[1-9]\d{0,2}(?=(?:,\d{3}){0,9},0\d\d\b)(?:,\d{3})+\b|\d+(?:\.\d+)?|(?<![\w.)}])\.\d+/,
 );
 const WORD = pattern(
-  /(?:i\.e|e\.g|s\.t|o\.w)\b\.?|etc\.(?!\.)|and\/or|\p{L}+n't|[tT]here's|[iI]t's/u,
-  /\\?[a-zA-Zν]+(?:_?\d+|_\{\d+\})?'*/,
+  /(?:i\.e|e\.g|s\.t|o\.w)\b\.?|etc\.(?!\.)|and\/or|[a-zA-Z]{2,6}n't|[tT]here's|[iI]t's/u,
+  /(?:\\[a-zA-Z]+|[a-zA-Zν]+\d*)(?:_\d+|_\{\d+\})?'*/,
 );
 const SYMBOL =
   /\.{2,}|<=>|<->|-->|==>|===|!==|=\/=|\+\/-|[<>=!:~/]=|[-=<]>|=<|!≡|&&|\|\||\*\*|\/\/|\\[{}%&]/;
@@ -55,7 +55,7 @@ function lettersWords(text: string, names: readonly string[]): string[] {
   if (/^[pn]{2,}$/.test(word)) return [...word.toUpperCase()];
   if (/^[a-z]\d*'*$/.test(word)) return [nameToken(word)];
   // Spaces get left out: "nmod5", "mod5", and products such as "km".
-  const squeezed = /^([a-z]?)(\\?[bp]?mod|xor)([a-z]|\d*)$/.exec(word);
+  const squeezed = /^([a-z]?)(mod|xor)([a-z]|\d*)$/.exec(word);
   if (squeezed) return squeezed.slice(1).filter(Boolean);
   const isFactor = (letter: string) => /[jk]/.test(letter) || names.includes(letter);
   return word.length === 2 && [...word].every(isFactor) ? [...word] : [word];
@@ -74,6 +74,7 @@ function scan(typed: string, names: readonly string[]): Token[] {
   const { text: normalised, origin } = normalise(typed);
   const text = withoutBullets(normalised);
   const authors = names.filter((name) => !/^[a-z]$/.test(name));
+  const isLatex = text.includes('\\');
   const tokens: Token[] = [];
   const braceIsStyle: boolean[] = [];
   for (let index = 0; index < text.length;) {
@@ -89,7 +90,8 @@ function scan(typed: string, names: readonly string[]): Token[] {
     const [piece, layout, style, numbers, number, letters] = PIECE.exec(text)!;
     index += piece.length;
     if (style || piece === '{') braceIsStyle.push(piece !== '{');
-    if (layout || style || (piece === '}' && braceIsStyle.pop())) continue;
+    if (layout || style || (piece === '~' && isLatex) || (piece === '}' && braceIsStyle.pop()))
+      continue;
     let words = [piece.startsWith('..') ? '...' : piece];
     if (numbers) words = [/[Zℤ]/.test(piece) ? 'ℤ' : 'ℕ'];
     else if (number) words = numberWords(piece);

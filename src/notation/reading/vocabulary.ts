@@ -101,6 +101,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   'for all':
     '∀, \\forall, regardless/independent/independently/irrespective of value? of?, no matter what?, no matter how many, however many',
   all: 'every, each, any, each/all of, set of all?',
+  'everything except': 'all but/except',
   everything: 'anything, whatever, arbitrary, irrelevant',
   'is everything': "doesn't matter, does not matter, can be anything",
   'it is': "it's",
@@ -181,7 +182,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 
 /** Words that have one spelling. */
 const PLAIN =
-  'and but nor either neither both some no for with of from to by into on at as it you we there ' +
+  'and but nor either neither both some no for with of from to by into on at as it you we ' +
   'even odd positive prime square triangular multiple multiples power powers between parity ' +
   'exponent proper twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
   'winning losing enough down back empty whole entire would choose want should can whose';
@@ -192,6 +193,7 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth';
 
 function expand(spelling: string): string[] {
+  if (!/[?/]/.test(spelling)) return [spelling];
   return spelling.split(' ').reduce(
     (starts, slot) => {
       const optional = /\w\?$/.test(slot);
@@ -225,8 +227,13 @@ function gather(): Map<string, string> {
 export const VOCABULARY: ReadonlyMap<string, string> = gather();
 
 /** Every way that a spelling of several words can begin. */
-export const BEGINNINGS: ReadonlySet<string> = new Set(
-  [...VOCABULARY.keys()].flatMap((spelling) =>
-    [...spelling.matchAll(/ /g)].map(({ index }) => spelling.slice(0, index)),
-  ),
-);
+export const BEGINNINGS: ReadonlySet<string> = beginnings();
+
+function beginnings(): Set<string> {
+  const found = new Set<string>();
+  for (const spelling of VOCABULARY.keys()) {
+    for (let end = 0; (end = spelling.indexOf(' ', end + 1)) > 0;)
+      found.add(spelling.slice(0, end));
+  }
+  return found;
+}
