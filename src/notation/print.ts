@@ -24,7 +24,9 @@ function rightSide(left: Term, right: Term): string {
   if (right.kind !== 'operation') return text;
   if (right.op === 'mod' && isFixed(right.left)) return `(${text}) + 0`;
   const repeatsLeft = left.kind === 'variable' && freeVariables(right).has(left.name);
-  return right.op === 'mod' || repeatsLeft || isFixed(right) ? `(${text})` : text;
+  const addsFraction =
+    right.right.kind === 'operation' && right.right.op === '/' && isFixed(right.right);
+  return right.op === 'mod' || repeatsLeft || addsFraction || isFixed(right) ? `(${text})` : text;
 }
 
 /** A reader takes "n mod 5 = 7" for a congruence, so a remainder compared with such a value gets + 0. */
