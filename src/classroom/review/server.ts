@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { describeFailure, InputError } from '../../assignment/fault.js';
+import { describeFault, InputError } from '../../assignment/fault.js';
 import * as code from '../../generated/marking-page.js';
 import { feedback, marking as markingCss } from '../../generated/styles.js';
 import { markingShell } from '../../generated/templates.js';
@@ -72,10 +72,11 @@ async function callApi(api: Api, name: string, request: IncomingMessage): Promis
   return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(result) };
 }
 
-const failed = (error: unknown): Reply => ({
-  status: 500,
-  body: error instanceof InputError ? describeFailure(error) : String(error),
-});
+/** Faults go without their message, which asks for a rerun that the page does not need. */
+function failed(error: unknown): Reply {
+  if (!(error instanceof InputError)) return { status: 500, body: String(error) };
+  return { status: 500, body: error.faults.map(describeFault).join('\n') || error.message };
+}
 
 /** `port` 0 takes any that is free. */
 export async function serve(
