@@ -2,8 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FeedbackLevel } from '../assignment/spec.js';
-import { pointsOf, type GradedPart } from '../grading/grade-part.js';
-import { remember } from '../grading/remember.js';
+import { oncePerGrade, pointsOf } from '../grading/grade-part.js';
 import type { Attention, PartResult, StudentResult } from '../grading/result.js';
 import { reveal } from '../grading/reveal.js';
 import { ClassTally } from '../grading/statistics.js';
@@ -61,18 +60,15 @@ export interface GradeSummary {
   readonly changes?: readonly ScoreChange[];
 }
 
-const outlines = new WeakMap<GradedPart, PartResult>();
-
 /** Holds none of a student's text, so that a class's worth can be kept. */
-const outline = (graded: GradedPart): PartResult =>
-  remember(outlines, graded, () => {
-    const { part, verdict, score, mark } = graded;
-    return {
-      ...{ id: part.id, verdict, score, points: pointsOf(part) },
-      ...(mark && { mark: { scored: mark.scored } }),
-      ...(part.void && { void: part.void }),
-    };
-  });
+const outline = oncePerGrade(({ part, verdict, score, mark }): PartResult => ({
+  id: part.id,
+  verdict,
+  score,
+  points: pointsOf(part),
+  ...(mark && { mark: { scored: mark.scored } }),
+  ...(part.void && { void: part.void }),
+}));
 
 function extensionWarnings({ assignment, roster }: Classroom): string[] {
   const due = assignment.spec.due === undefined ? -Infinity : Date.parse(assignment.spec.due);

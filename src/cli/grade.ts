@@ -2,7 +2,8 @@ import { ASSIGNMENT, defineCommand, EXIT, FEEDBACK, SUBMISSIONS, TEXT, TEXTS } f
 import { print, warn } from './output.js';
 
 async function progressBar() {
-  const { SingleBar } = await import('cli-progress');
+  // Once bundled, a CommonJS package has only its default export.
+  const { SingleBar } = (await import('cli-progress')).default;
   const format = 'Grading [{bar}] {value} of {total}';
   const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
   return {

@@ -23,6 +23,8 @@ export interface GradedPart {
   /** For staff: what went wrong inside the grader. */
   readonly failure?: string;
   readonly mark?: MarkResult;
+  /** Set where other students may have this very object, so that work on it is worth keeping. */
+  readonly shared?: true;
 }
 
 type Finding = Omit<GradedPart, 'part' | 'answer'>;
@@ -84,7 +86,7 @@ function find(part: Part, answer: Json | undefined): Finding {
   }
 }
 
-const graded = new WeakMap<Part, Map<string, GradedPart>>();
+const graded = new WeakMap<Part, Record<'texts' | 'values', Map<string, GradedPart>>>();
 
 // Long answers seldom repeat, and to keep them would keep a whole class's essays in memory.
 const LONGEST_SHARED = 400;
@@ -92,13 +94,25 @@ const LONGEST_SHARED_PROSE = 60;
 
 export function gradePart(part: Part, given: Json | undefined): GradedPart {
   const answer = isBlank(given) ? undefined : given;
-  const grade = (): GradedPart => ({ part, answer, ...find(part, answer) });
-  const key = JSON.stringify(answer ?? null);
+  const isText = typeof answer === 'string';
+  const key = isText ? answer : JSON.stringify(answer ?? null);
   const isProse = part.question.input.kind === 'text';
-  if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) return grade();
-  return remember(
-    remember(graded, part, () => new Map()),
-    key,
-    grade,
-  );
+  if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
+    return { part, answer, ...find(part, answer) };
+  }
+  const known = remember(graded, part, () => ({ texts: new Map(), values: new Map() }));
+  const grades = isText ? known.texts : known.values;
+  const found = grades.get(key);
+  if (found) return found;
+  // A string may be a slice of its file's text, and would keep all of that alive.
+  const kept = structuredClone(answer);
+  const grade: GradedPart = { part, answer: kept, ...find(part, kept), shared: true };
+  grades.set(typeof kept === 'string' ? kept : key, grade);
+  return grade;
+}
+
+/** Does `work` once for a grade that students share. To keep it for any other only costs time. */
+export function oncePerGrade<T>(work: (graded: GradedPart) => T): (graded: GradedPart) => T {
+  const known = new WeakMap<GradedPart, T>();
+  return (each) => (each.shared ? remember(known, each, () => work(each)) : work(each));
 }

@@ -1,7 +1,7 @@
 /** A part's grade once a person has had their say. */
 import type { RubricItem } from '../assignment/spec.js';
 import type { Part } from '../assignment/assignment.js';
-import { pointsOf, type GradedPart } from './grade-part.js';
+import { oncePerGrade, pointsOf, type GradedPart } from './grade-part.js';
 import { rounded, total } from './points.js';
 import { remember } from './remember.js';
 import type { MarkResult } from './result.js';
@@ -10,7 +10,7 @@ export const rubricScore = (part: Part, ticked: readonly RubricItem[]): number =
   Math.min(pointsOf(part), Math.max(0, total(ticked.map(({ points }) => points))));
 
 function scored(graded: GradedPart, score: number, mark: MarkResult): GradedPart {
-  const { part, answer, reading } = graded;
+  const { part, answer, reading, shared } = graded;
   const verdict = score >= pointsOf(part) ? 'correct' : score > 0 ? 'partial' : 'incorrect';
   // The solver's reasons stay only where they don't contradict the person.
   const agrees = (verdict === 'correct') === (graded.verdict === 'correct');
@@ -21,11 +21,12 @@ function scored(graded: GradedPart, score: number, mark: MarkResult): GradedPart
     verdict,
     score,
     mark,
+    shared,
     ...(agrees && { judgement: graded.judgement }),
   };
 }
 
-const marked = new WeakMap<GradedPart, Map<string, GradedPart>>();
+const marked = oncePerGrade(() => new Map<string, GradedPart>());
 
 /**
  * `judged` is the machine's grade for the retyped answer where the mark has one, else `typed` again.
@@ -38,9 +39,8 @@ export function withMark(
   said: Omit<MarkResult, 'scored'>,
 ): GradedPart {
   const mark = { ...said, scored: score !== undefined };
-  const known = remember(marked, typed, () => new Map());
-  return remember(known, JSON.stringify([score, mark]), () => {
-    const graded = { ...judged, answer: typed.answer, mark };
+  return remember(marked(typed), JSON.stringify([score, mark]), () => {
+    const graded = { ...judged, answer: typed.answer, shared: typed.shared, mark };
     return score === undefined ? graded : scored(graded, rounded(score), mark);
   });
 }

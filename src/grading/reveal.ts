@@ -3,7 +3,7 @@ import type { Part } from '../assignment/assignment.js';
 import { FEEDBACK_LEVELS, type FeedbackLevel } from '../assignment/spec.js';
 import type { Json } from '../notation/json.js';
 import type { Explanation, Judgement } from '../questions/question.js';
-import { pointsOf, waitsForPerson, type GradedPart } from './grade-part.js';
+import { oncePerGrade, pointsOf, waitsForPerson, type GradedPart } from './grade-part.js';
 import type { Graded } from './grade.js';
 import { remember } from './remember.js';
 import type { Feedback, MarkResult, PartFeedback, PartResult, Result } from './result.js';
@@ -12,8 +12,11 @@ const reaches = (level: FeedbackLevel, least: FeedbackLevel): boolean =>
   FEEDBACK_LEVELS.indexOf(level) >= FEEDBACK_LEVELS.indexOf(least);
 
 /** Without its undefined fields, so that an object and its JSON have the same keys. */
-const compact = <T extends object>(fields: T): T =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+function compact<T extends object>(fields: T): T {
+  const defined: Partial<T> = {};
+  for (const key in fields) if (fields[key] !== undefined) defined[key] = fields[key];
+  return defined as T;
+}
 
 export const asTyped = (answer: Json): string =>
   typeof answer === 'string' ? answer : JSON.stringify(answer);
@@ -89,13 +92,11 @@ function revealPart(graded: GradedPart, level: FeedbackLevel): PartFeedback {
   };
 }
 
-const revealed = new WeakMap<GradedPart, ByLevel<PartFeedback>>();
+const revealed = oncePerGrade((): ByLevel<PartFeedback> => ({}));
 
 export function reveal(graded: Graded, level: FeedbackLevel): Feedback {
   const { assignment } = graded;
-  const parts = graded.parts.map(
-    (part) => (remember(revealed, part, () => ({}))[level] ??= revealPart(part, level)),
-  );
+  const parts = graded.parts.map((part) => (revealed(part)[level] ??= revealPart(part, level)));
   const result = compact<Result>({
     format: 1,
     assignment: assignment.id,

@@ -168,3 +168,13 @@ test('docs/formats.md explains every attention code, in order', () => {
   const section = page.split('\n## ').find((each) => each.startsWith('Attention'));
   expect(section.match(/(?<=^\| `)[a-z-]+/gm)).toEqual(ATTENTION_CODES);
 });
+
+test('a progress bar shows on a terminal, and nowhere else', () => {
+  const cwd = course(classOf(3)).folder;
+  const env = { NODE_OPTIONS: '--import=data:text/javascript,process.stderr.isTTY=true' };
+  expect(nimgrade(ARGS, { cwd, env })).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('3 of 3'),
+  });
+  expect(nimgrade(ARGS, { cwd })).toMatchObject({ status: 0, stderr: '' });
+});

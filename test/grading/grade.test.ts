@@ -24,7 +24,7 @@ function partWith(judge, more = {}) {
       const readAs = String(answer).toLowerCase();
       return { readAs, judge: () => judge(readAs) };
     }),
-    answerKey: vi.fn(() => ({ answer: 'the key', figures: [] })),
+    answerKey: vi.fn(() => ({ text: 'the key', figures: [] })),
   };
   return { id: 'a', points: 4, credit: {}, rubric: [], question, ...more };
 }

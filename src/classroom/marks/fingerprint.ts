@@ -1,5 +1,5 @@
 /** Ties a mark to what was marked. Marks files store these, so their values must never change. */
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Part } from '../../assignment/assignment.js';
 import { isBlank } from '../../grading/grade-part.js';
 import { by } from '../../grading/order.js';
@@ -12,7 +12,7 @@ import type { SentFile } from '../submissions/sent-file.js';
 export const PAPER_LIMIT = 64 * MIB;
 
 export const digest = (data: string | Uint8Array, digits = 16): string =>
-  createHash('sha256').update(data).digest('hex').slice(0, digits);
+  hash('sha256', data).slice(0, digits);
 
 const withSortedKeys = (_key: string, value: Json): Json =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(by(([key]) => key))) : value;

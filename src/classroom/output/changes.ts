@@ -1,9 +1,8 @@
 /** Whose scores a regrade changed, and why. */
 import type { Assignment } from '../../assignment/assignment.js';
-import { waitsForPerson, type GradedPart } from '../../grading/grade-part.js';
+import { oncePerGrade, waitsForPerson } from '../../grading/grade-part.js';
 import type { Graded } from '../../grading/grade.js';
 import { groupBy } from '../../grading/order.js';
-import { remember } from '../../grading/remember.js';
 import { digest, questionPrint } from '../marks/fingerprint.js';
 import type { RunRecord, StudentRecord } from './record.js';
 
@@ -21,17 +20,14 @@ const NONE = '-';
 
 const short = (value: unknown) => (value === undefined ? NONE : digest(JSON.stringify(value), 5));
 
-const records = new WeakMap<GradedPart, string>();
-
-const partRecord = (graded: GradedPart): string =>
-  remember(records, graded, () => {
-    const { score, answer, mark } = graded;
-    const decision = mark && [
-      mark.rubric?.map(({ id }) => id) ?? (mark.scored && score),
-      mark.answer,
-    ];
-    return `${waitsForPerson(graded) ? WAITS : score} ${short(answer)} ${short(decision)}`;
-  });
+const partRecord = oncePerGrade((graded) => {
+  const { score, answer, mark } = graded;
+  const decision = mark && [
+    mark.rubric?.map(({ id }) => id) ?? (mark.scored && score),
+    mark.answer,
+  ];
+  return `${waitsForPerson(graded) ? WAITS : score} ${short(answer)} ${short(decision)}`;
+});
 
 export const studentRecord = (graded: Graded, report: string): StudentRecord => ({
   id: graded.student.id,

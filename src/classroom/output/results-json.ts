@@ -14,8 +14,9 @@ export function resultsJson(folder: OutputFolder, assignment: string) {
     add({ parts, ...rest }: StudentResult): void {
       add(`${separator}\n${JSON.stringify(rest).slice(0, -1)},"parts":[`);
       parts.forEach((part, index) => {
-        const comma = index > 0 ? ',' : '';
-        file.add(remember(printed, part, () => Buffer.from(comma + JSON.stringify(part))));
+        const print = () => Buffer.from((index > 0 ? ',' : '') + JSON.stringify(part));
+        // A part with no reading, such as a proof, is short and seldom shared.
+        file.add(part.readAs === undefined ? print() : remember(printed, part, print));
       });
       add(']}');
       separator = ',';
