@@ -28,10 +28,11 @@ export function children(node: Formula | Term): readonly (Formula | Term)[] {
   }
 }
 
-export function freeVariables(node: Formula | Term): Set<string> {
-  if (node.kind === 'variable') return new Set([node.name]);
-  const names = new Set(children(node).flatMap((child) => [...freeVariables(child)]));
-  if (node.kind === 'exists') names.delete(node.variable);
+export function freeVariables(node: Formula | Term, names = new Set<string>()): Set<string> {
+  if (node.kind === 'variable') return names.add(node.name);
+  const wasFree = node.kind === 'exists' && names.has(node.variable);
+  for (const child of children(node)) freeVariables(child, names);
+  if (node.kind === 'exists' && !wasFree) names.delete(node.variable);
   return names;
 }
 

@@ -19,7 +19,7 @@ export function letterCount(tracks: readonly string[]): number {
   return 1 << tracks.length;
 }
 
-/** Builds the least automaton for a machine whose states are any values that a Map can key. */
+/** Builds the automaton for a machine whose states are any values that a Map can key. */
 export function explore<State>(
   tracks: readonly string[],
   start: State,
@@ -40,39 +40,41 @@ export function explore<State>(
       next.push(known);
     }
   }
-  return minimise({ tracks, next, accepting: states.map(accepts) }, budget);
+  return { tracks, next, accepting: states.map(accepts) };
 }
 
 /** Moore's method: split classes of states until each letter respects them. */
-function minimise({ tracks, next, accepting }: Automaton, budget: Budget): Automaton {
-  const letters = letterCount(tracks);
-  let classes: number[] = accepting.map(Number);
+export function minimise({ tracks, next, accepting }: Automaton, budget: Budget): Automaton {
+  const [letters, size] = [letterCount(tracks), accepting.length];
+  let [classes, refined] = [Int32Array.from(accepting, Number), new Int32Array(size)];
   const alike = (p: number, q: number) => {
     for (let letter = 0; letter < letters; letter++) {
       if (classes[next[p * letters + letter]] !== classes[next[q * letters + letter]]) return false;
     }
     return classes[p] === classes[q];
   };
+  // A hash table of one state from each class. A Map here would be most of a proof's time.
+  const shift = Math.clz32(2 * size);
+  const slots = new Int32Array(2 ** (32 - shift));
   for (let count = 0; ;) {
-    budget.spend((next.length >> 2) + accepting.length);
+    budget.spend((next.length >> 2) + size);
     const members: number[] = [];
-    const byHash = new Map<number, number>();
-    const refined = classes.map((own, state) => {
-      let hash = own;
+    slots.fill(-1);
+    for (let state = 0; state < size; state++) {
+      let hash = classes[state];
       for (let i = state * letters; i < (state + 1) * letters; i++) {
-        hash = (Math.imul(hash, 1_000_003) + classes[next[i]]) & 0x3fffffff;
+        hash = Math.imul(hash, 0x9e3779b1) + classes[next[i]];
       }
-      for (let found; (found = byHash.get(hash)) !== undefined; hash++) {
-        if (alike(members[found], state)) return found;
-      }
-      byHash.set(hash, members.length);
-      return members.push(state) - 1;
-    });
-    classes = refined;
+      let slot = Math.imul(hash, 0x9e3779b1) >>> shift;
+      while (slots[slot] >= 0 && !alike(slots[slot], state)) slot = (slot + 1) % slots.length;
+      refined[state] =
+        slots[slot] < 0 ? members.push((slots[slot] = state)) - 1 : refined[slots[slot]];
+    }
+    [classes, refined] = [refined, classes];
     if (members.length === count) {
       const merged: number[] = [];
       for (const state of members) {
-        for (let i = state * letters; i < (state + 1) * letters; i++) merged.push(refined[next[i]]);
+        for (let i = state * letters; i < (state + 1) * letters; i++) merged.push(classes[next[i]]);
       }
       return { tracks, next: merged, accepting: members.map((state) => accepting[state]) };
     }
@@ -95,28 +97,53 @@ export const isEmpty = (automaton: Automaton): boolean => !automaton.accepting.i
 
 /** For each letter over `tracks`, the letter that it shows over `some` of them. */
 export function restriction(tracks: readonly string[], some: readonly string[]): number[] {
-  const places = some.map((track) => tracks.indexOf(track));
-  return Array.from({ length: letterCount(tracks) }, (_, letter) =>
-    places.reduce((shown, place, i) => shown | (((letter >> place) & 1) << i), 0),
-  );
+  letterCount(tracks);
+  const shown = [0];
+  for (const track of tracks) {
+    const bits = some.reduce((all, each, i) => (each === track ? all | (1 << i) : all), 0);
+    for (let letter = 0, count = shown.length; letter < count; letter++)
+      shown.push(shown[letter] | bits);
+  }
+  return shown;
 }
+
+/** Which states have this verdict, and keep it whatever is read. */
+function sinks({ tracks, next, accepting }: Automaton, verdict: boolean): boolean[] {
+  const letters = letterCount(tracks);
+  return accepting.map((accepts, state) => {
+    for (let i = state * letters; i < (state + 1) * letters; i++)
+      if (next[i] !== state) return false;
+    return accepts === verdict;
+  });
+}
+
+/** Below this many states, minimising a product costs more than it saves. */
+const SMALL = 100;
 
 export function product(kind: 'and' | 'or', x: Automaton, y: Automaton, budget: Budget): Automaton {
   const tracks = [...new Set([...x.tracks, ...y.tracks])];
   const [forX, forY] = [restriction(tracks, x.tracks), restriction(tracks, y.tracks)];
+  // Once one side settles the verdict, the other's state no longer matters.
+  const [SETTLED, settles] = [-1, kind === 'or'];
+  const [endsX, endsY] = [sinks(x, settles), sinks(y, settles)];
   const size = y.accepting.length;
-  return explore(
+  const pairs = explore(
     tracks,
     0,
-    (pair, letter) =>
-      x.next[(Math.floor(pair / size) << x.tracks.length) + forX[letter]] * size +
-      y.next[((pair % size) << y.tracks.length) + forY[letter]],
+    (pair, letter) => {
+      if (pair === SETTLED) return pair;
+      const p = x.next[(Math.floor(pair / size) << x.tracks.length) + forX[letter]];
+      const q = y.next[((pair % size) << y.tracks.length) + forY[letter]];
+      return endsX[p] || endsY[q] ? SETTLED : p * size + q;
+    },
     (pair) => {
+      if (pair === SETTLED) return settles;
       const [p, q] = [x.accepting[Math.floor(pair / size)], y.accepting[pair % size]];
       return kind === 'and' ? p && q : p || q;
     },
     budget,
   );
+  return pairs.accepting.length < SMALL ? pairs : minimise(pairs, budget);
 }
 
 /** Joins halves, which keeps a long list of alternatives from being copied once for each. */
@@ -128,9 +155,10 @@ export function join(kind: 'and' | 'or', all: readonly Automaton[], budget: Budg
 }
 
 /** Accepts the other tracks where some number on `hidden` would be accepted with them. */
-export function project(automaton: Automaton, hidden: string, budget: Budget): Automaton {
-  const place = automaton.tracks.indexOf(hidden);
-  if (place < 0) return automaton;
+export function project(given: Automaton, hidden: string, budget: Budget): Automaton {
+  const place = given.tracks.indexOf(hidden);
+  if (place < 0) return given;
+  const automaton = minimise(given, budget);
   const { next } = automaton;
   const width = automaton.tracks.length;
   const bit = 1 << place;
@@ -148,7 +176,7 @@ export function project(automaton: Automaton, hidden: string, budget: Budget): A
   }
 
   const subsets = new Map([['0', [0]]]);
-  return explore(
+  const guessing = explore(
     automaton.tracks.filter((track) => track !== hidden),
     '0',
     (key, letter) => {
@@ -165,5 +193,26 @@ export function project(automaton: Automaton, hidden: string, budget: Budget): A
     },
     (key) => subsets.get(key)?.some((state) => accepting[state]) ?? false,
     budget,
+  );
+  return minimise(guessing, budget);
+}
+
+/** Infinitely many numbers are accepted when a 1 can be read after a loop, on the way to acceptance. */
+export function acceptsInfinitelyMany(given: Automaton, budget: Budget): boolean {
+  const { tracks, next, accepting } = minimise(given, budget);
+  const letters = letterCount(tracks);
+  // Strike out the states that only short words reach.
+  const entries = accepting.map(() => 0);
+  for (const target of next) entries[target]++;
+  const early = new Set(entries[0] === 0 ? [0] : []);
+  for (const state of early) {
+    for (const target of next.slice(state * letters, (state + 1) * letters)) {
+      if (--entries[target] === 0) early.add(target);
+    }
+  }
+  // In a least automaton, the one state that can't lead to acceptance is a sink.
+  const isDead = sinks({ tracks, next, accepting }, false);
+  return next.some(
+    (target, i) => i % letters > 0 && !isDead[target] && !early.has(Math.floor(i / letters)),
   );
 }

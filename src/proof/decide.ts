@@ -1,7 +1,7 @@
 /** Questions about a formula over all natural numbers. Each throws `OutOfReach` rather than guess. */
 import { Budget, ifInReach } from '../notation/evaluate/index.js';
-import { and, chain, compare, exists, not, variable, type Formula } from '../notation/formula.js';
-import { isEmpty } from './automaton.js';
+import type { Formula } from '../notation/formula.js';
+import { acceptsInfinitelyMany, isEmpty } from './automaton.js';
 import { compile } from './compile.js';
 import { leastAccepted } from './least.js';
 import { isInfiniteByPeriod, leastByPeriod } from './periodic.js';
@@ -20,8 +20,9 @@ export function isInfiniteByAutomata(
   variables: readonly string[],
   budget: Budget,
 ) {
-  const beyond = compare(chain('+', variables.map(variable)), '>', variable('#bound'));
-  return !hasSolution(not(exists(variables, and(formula, beyond))), budget);
+  const automaton = compile(formula, budget);
+  const hasUnboundVariable = variables.some((name) => !automaton.tracks.includes(name));
+  return hasUnboundVariable ? !isEmpty(automaton) : acceptsInfinitelyMany(automaton, budget);
 }
 
 /** The least solution by sum, then in the variables' order; `undefined` if there is none. */

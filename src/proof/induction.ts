@@ -27,7 +27,9 @@ export interface Logic {
 /** In a formula for Grundy values, the variable that stands for the position's value. */
 export const VALUE = '#g';
 
-export const differ = (x: Formula, y: Formula): Formula => or(and(x, not(y)), and(not(x), y));
+/** Keeps its operands whole, so that an automaton already built for one is used again. */
+export const differ = (x: Formula, y: Formula): Formula =>
+  or({ kind: 'and', operands: [x, not(y)] }, { kind: 'and', operands: [not(x), y] });
 
 /** Some move meets the condition. One family of moves at a time keeps the alphabet small. */
 export const someMove = (logic: Logic, condition: (to: readonly Term[]) => Formula): Formula =>

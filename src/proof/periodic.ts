@@ -19,7 +19,8 @@ interface Trend {
 
 type Window = readonly [first: bigint, last: bigint];
 
-const notPeriodic = () => new OutOfReach('it is not periodic');
+// One error serves for all, since this is an everyday outcome and a stack trace is slow to make.
+const NOT_PERIODIC = new OutOfReach('it is not periodic');
 
 function scaled({ slope, period, low, high }: Trend, factor: Exact): Trend {
   const [p, q] = [exact.multiply(low, factor), exact.multiply(high, factor)];
@@ -34,7 +35,7 @@ const periodModulo = (x: Trend, modulus: Exact): bigint =>
 function rational(term: Term, budget: Budget): Exact | undefined {
   if (freeVariables(term).size > 0) return undefined;
   const value = valueOf(term, new Map(), budget);
-  if (value === undefined || exact.asSurd(value).b !== 0n) throw notPeriodic();
+  if (value === undefined || exact.asSurd(value).b !== 0n) throw NOT_PERIODIC;
   return value;
 }
 
@@ -47,7 +48,7 @@ function trendOf(term: Term, budget: Budget): Trend {
     const ends = { low: exact.subtract(x.low, 1n), high: exact.add(x.high, 1n) };
     return { slope: x.slope, period: periodModulo(x, 1n), ...ends };
   }
-  if (term.kind !== 'operation') throw notPeriodic();
+  if (term.kind !== 'operation') throw NOT_PERIODIC;
   const [x, y] = [trendOf(term.left, budget), trendOf(term.right, budget)];
   const [left, right] = [rational(term.left, budget), rational(term.right, budget)];
   if (term.op === '+' || term.op === '-') {
@@ -61,7 +62,7 @@ function trendOf(term: Term, budget: Budget): Trend {
   if (term.op === 'mod' && right && exact.order(right, 0n) > 0) {
     return { slope: 0n, period: periodModulo(x, right), low: 0n, high: right };
   }
-  throw notPeriodic();
+  throw NOT_PERIODIC;
 }
 
 /** Finds the formula's period, and adds to `crossings` the stretches where it may not hold. */
@@ -87,11 +88,11 @@ function periodOf(formula: Formula, crossings: Window[], budget: Budget): bigint
       return meets(formula.term, formula.values);
     case 'divides': {
       const divisor = rational(formula.divisor, budget);
-      if (!divisor) throw notPeriodic();
+      if (!divisor) throw NOT_PERIODIC;
       return meets(operation(operation(formula.term, '/', formula.divisor), 'mod', number(1)), []);
     }
     default:
-      throw notPeriodic();
+      throw NOT_PERIODIC;
   }
 }
 
@@ -112,7 +113,7 @@ function windowsOf(formula: Formula, budget: Budget): { windows: Window[]; perio
       ? children(node).reduce((total, child) => total + atoms(child as Formula), 0)
       : 1;
   const width = sum(windows.map(([first, last]) => last - first + 1n));
-  if (width * BigInt(atoms(formula)) > budget.remaining) throw notPeriodic();
+  if (width * BigInt(atoms(formula)) > budget.remaining) throw NOT_PERIODIC;
   return { windows, period };
 }
 

@@ -2,7 +2,16 @@ import { at, BadSpec } from '../../games/bad-spec.js';
 import type { Game, Space } from '../../games/game.js';
 import { smallestTuples } from '../../games/position.js';
 import { bind, holds, ifInReach, type Values } from '../../notation/evaluate/index.js';
-import { and, chain, compare, conjuncts, number, TRUE, variable } from '../../notation/formula.js';
+import {
+  and,
+  chain,
+  compare,
+  conjuncts,
+  not,
+  number,
+  TRUE,
+  variable,
+} from '../../notation/formula.js';
 import type { Formula } from '../../notation/formula.js';
 import type { Position } from '../../notation/meanings.js';
 import { printFormula } from '../../notation/print.js';
@@ -46,6 +55,7 @@ export class Domain {
   readonly formula: Formula;
   private readonly pinned: ReadonlyMap<string, bigint>;
   private readonly allowed: Formula;
+  private readonly pinnedFormulas = new WeakMap<Formula, Formula>();
   private first?: readonly Point[];
 
   constructor(
@@ -71,13 +81,19 @@ export class Domain {
     }
   }
 
-  /** The formula in the free variables alone. */
+  /** The formula in the free variables alone. Shared parts stay shared, and so are compiled once. */
   pin(formula: Formula): Formula {
     if (this.pinned.size === 0) return formula;
-    return substitute(
-      formula,
-      substitution([...this.pinned.keys()], [...this.pinned.values()].map(number)),
-    );
+    if (formula.kind === 'not') return not(this.pin(formula.operand));
+    const known = this.pinnedFormulas.get(formula);
+    if (known) return known;
+    const numbers = substitution([...this.pinned.keys()], [...this.pinned.values()].map(number));
+    const result =
+      'operands' in formula
+        ? { ...formula, operands: formula.operands.map((operand) => this.pin(operand)) }
+        : substitute(formula, numbers);
+    this.pinnedFormulas.set(formula, result);
+    return result;
   }
 
   pointAt(coordinates: readonly bigint[]): Point {

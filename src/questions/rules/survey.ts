@@ -5,7 +5,7 @@ import { tuplesBySum } from '../../games/position.js';
 import { Solver } from '../../games/solver.js';
 import { Budget, ifInReach, OutOfReach } from '../../notation/evaluate/index.js';
 import { sum } from '../../notation/evaluate/integers.js';
-import { and, type Formula } from '../../notation/formula.js';
+import type { Formula } from '../../notation/formula.js';
 import type { Position } from '../../notation/meanings.js';
 import { Unreadable } from '../../notation/unreadable.js';
 import { isInfinite, leastSolution, proofBudget } from '../../proof/decide.js';
@@ -119,7 +119,8 @@ export class Survey<T> {
 
   private formulaOf(kind: Kind<T>): Formula | undefined {
     const formula = kind.formula?.();
-    return formula && and(this.domain.formula, this.domain.pin(formula));
+    // Not flattened, so that the domain's automaton is built once for all answers.
+    return formula && { kind: 'and', operands: [this.domain.formula, this.domain.pin(formula)] };
   }
 
   private prove(kind: Kind<T>, budget: Budget): Finding<T> | undefined {
