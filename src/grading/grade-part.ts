@@ -5,7 +5,7 @@ import type { Json } from '../notation/json.js';
 import { Unreadable, type Caret } from '../notation/unreadable.js';
 import type { Judgement, Question, Reading } from '../questions/question.js';
 import { rounded } from './points.js';
-import { remember } from './remember.js';
+import { Recent, remember } from './remember.js';
 import type { MarkResult } from './result.js';
 
 /** All that is known of one answer, whatever the feedback level. Equal answers share one object. */
@@ -54,10 +54,10 @@ function scored(part: Part, judgement: Judgement): Finding {
   return { verdict, score: rounded(part.points * share), judgement };
 }
 
-const judged = new WeakMap<Question, Map<string, Finding | Judgement>>();
+const judged = new WeakMap<Question, Recent<Finding | Judgement>>();
 
 function judge(question: Question, reading: Reading): Finding | Judgement {
-  const known = remember(judged, question, () => new Map());
+  const known = remember(judged, question, () => new Recent<Finding | Judgement>());
   const key = reading.key ?? reading.readAs ?? '';
   try {
     const outcome = known.get(key) ?? reading.judge();
@@ -86,7 +86,7 @@ function find(part: Part, answer: Json | undefined): Finding {
   }
 }
 
-const graded = new WeakMap<Part, Record<'texts' | 'values', Map<string, GradedPart>>>();
+const graded = new WeakMap<Part, Record<'texts' | 'values', Recent<GradedPart>>>();
 
 // Long answers seldom repeat, and to keep them would keep a whole class's essays in memory.
 const LONGEST_SHARED = 400;
@@ -100,7 +100,10 @@ export function gradePart(part: Part, given: Json | undefined): GradedPart {
   if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
     return { part, answer, ...find(part, answer) };
   }
-  const known = remember(graded, part, () => ({ texts: new Map(), values: new Map() }));
+  const known = remember(graded, part, () => ({
+    texts: new Recent<GradedPart>(),
+    values: new Recent<GradedPart>(),
+  }));
   const grades = isText ? known.texts : known.values;
   const found = grades.get(key);
   if (found) return found;

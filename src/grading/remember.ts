@@ -9,3 +9,23 @@ export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V
   if (value === undefined) store.set(key, (value = make()));
   return value;
 }
+
+const MOST_RECENT = 200;
+
+/** Forgets what was used longest ago, so common answers stay and a large class's rare ones don't. */
+export class Recent<V> {
+  private readonly values = new Map<string, { readonly key: string; readonly value: V }>();
+
+  get(key: string): V | undefined {
+    const entry = this.values.get(key);
+    if (!entry) return undefined;
+    this.values.delete(key);
+    this.values.set(entry.key, entry);
+    return entry.value;
+  }
+
+  set(key: string, value: V): void {
+    this.values.set(key, { key, value });
+    if (this.values.size > MOST_RECENT) this.values.delete(this.values.keys().next().value!);
+  }
+}

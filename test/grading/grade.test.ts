@@ -89,6 +89,15 @@ describe('grading', () => {
     expect(third.parts[0]).toBe(first.parts[0]);
   });
 
+  test('a common answer stays shared among any number of rare ones, which are forgotten', () => {
+    const part = partWith(() => WRONG);
+    const graded = (a) => grade([part], { a }).parts[0];
+    const [common, rare] = ['common', 'rare'].map(graded);
+    for (let n = 0; n < 1000; n++) [`other ${n}`, 'common'].forEach(graded);
+    expect(graded('common')).toBe(common);
+    expect(graded('rare')).not.toBe(rare);
+  });
+
   test('two questions under one part id share no judgement', () => {
     const scores = [0, 1].map(
       (share) => grade([partWith(() => ({ ...WRONG, share }))], { a: 'x' }).score,
