@@ -5,6 +5,7 @@
 import { Budget } from '../evaluate/index.js';
 import { variable, type Formula, type Term } from '../formula.js';
 import type { Scope } from '../meanings.js';
+import { contains } from '../shapes.js';
 import { freeVariables, freshName } from '../variables.js';
 import type { Bracket, Expression } from './syntax.js';
 
@@ -59,8 +60,11 @@ export function withVariable(name: string, context: Context): [string, Context] 
 export const termFor = (letter: string, { names, known }: Context): Term =>
   names.get(letter) ?? variable(freshName(letter, known));
 
-export const parametersOf = (node: Formula | Term, { known }: Context): string[] =>
-  [...freeVariables(node)].filter((name) => !known.has(name));
+export function parametersOf(node: Formula | Term, { known }: Context): string[] {
+  // Most rules have none, which a search finds out sooner than a gathering of sets does.
+  if (!contains(node, (part) => part.kind === 'variable' && !known.has(part.name))) return [];
+  return [...freeVariables(node)].filter((name) => !known.has(name));
+}
 
 /** What a tuple of this length gives the values of, if it can be a position. */
 export function coordinates(length: number, { variables, piles }: Scope): Term[] | undefined {

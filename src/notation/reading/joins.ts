@@ -7,6 +7,7 @@ import type { Context, Piece, Subject } from './context.js';
 import { mentions } from './linear.js';
 import { hasForm, restrict } from './parameters.js';
 import { refuse } from './parse.js';
+import { meanPhrase } from './phrases.js';
 import { restated } from './restatement.js';
 import { isFixed, type Joined } from './syntax.js';
 
@@ -142,6 +143,7 @@ function applyRanges(all: readonly Clause[], context: Context): Clause[] {
 }
 
 export function meanJoined(node: Joined, subject: Subject, context: Context): Piece {
+  if (node.clauses.length === 1) return meanPhrase(node.clauses[0].phrase, subject, context);
   const clauses = applyRanges(meanClauses(node, subject, context), context);
   const ranged = new Set(clauses.flatMap((clause) => [...(clause.ranged ?? [])]));
   const parameters = clauses.flatMap(({ formula }) => [...freeVariables(formula)]);

@@ -88,7 +88,7 @@ export function withEntries(entries: readonly Expression[], context: Context): C
 function aliases(tree: unknown, entries: Expression[], context: Context): [string, Term][] {
   const { scope, subject } = context;
   const letters = [...new Set(lettersIn(tree).map(({ name }) => name))].sort();
-  const inForms = formLetters(tree);
+  if (letters.every((name) => context.names.has(name))) return [];
   if (subject === undefined) {
     const fresh = letters.filter((name) => !context.names.has(name));
     const fits =
@@ -97,6 +97,7 @@ function aliases(tree: unknown, entries: Expression[], context: Context): [strin
       ? fresh.map((name, i) => [name, variable(scope.piles[i])])
       : [];
   }
+  const inForms = formLetters(tree);
   const topical = [...entries.flatMap((entry) => loneLetter(entry) ?? []), ...topics(tree)];
   const alias = topical.find((name) => !inForms.has(name));
   if (alias === undefined || scope.variables.includes(alias)) return [];
@@ -120,6 +121,7 @@ function isFormOf(tree: unknown, alias: string, used: string[], scope: Scope): b
 
 /** The context in which a whole rule is read. */
 export function contextFor(rule: unknown, scope: Scope): Context {
+  if (lettersIn(rule).length === 0) return contextOf(scope);
   const entries = bareEntries(rule, scope);
   const context = withEntries(entries, contextOf(scope));
   const names = new Map(context.names);

@@ -51,8 +51,8 @@ function checkBrackets(tokens: readonly Token[], text: string): void {
   }
 }
 
-/** The grammar spends up to this many of its rules on each level that a writer sees. */
-const RULES_A_LEVEL = 16;
+/** The grammar spends up to this many of its cached rules on each level that a writer sees. */
+const RULES_A_LEVEL = 12;
 
 function onDepth(rules: number): void {
   if (rules > RULES_A_LEVEL * DEPTH) throw new Unreadable(TOO_DEEP);
@@ -79,12 +79,6 @@ function whyStuck(tokens: readonly Token[], index: number, text: string): string
     : `"${typed}" can't be read here.`;
 }
 
-interface Outcome {
-  readonly peg$result: unknown;
-  readonly peg$success: boolean;
-  readonly peg$maxFailPos: number;
-}
-
 export interface Request<Tree, Meaning> {
   readonly names?: readonly string[];
   /** A chance to change words by their neighbours before the grammar sees them. */
@@ -109,13 +103,15 @@ export function understand<Tree, Meaning>(
     at: tokens[indexAt(offset)]?.at ?? text.trimEnd().length,
   });
   try {
-    const outcome = parse(words, { startRule: start, peg$library: true, onDepth }) as Outcome;
-    if (!outcome.peg$success) {
-      const at = outcome.peg$maxFailPos;
-      refuse({ at }, `${whyStuck(tokens, indexAt(at), text)} ${help}`);
-    }
-    checkDepth(outcome.peg$result);
-    return mean(outcome.peg$result as Tree);
+    const { tree, stuckAt } = parse(words, { startRule: start, onDepth }) as {
+      tree: Tree;
+      stuckAt?: number;
+    };
+    if (stuckAt !== undefined)
+      refuse({ at: stuckAt }, `${whyStuck(tokens, indexAt(stuckAt), text)} ${help}`);
+    // Each level takes a word, so a short text can't be too deep.
+    if (tokens.length > DEPTH) checkDepth(tree);
+    return mean(tree);
   } catch (error) {
     if (error instanceof OutOfReach)
       throw new Unreadable('This is too involved to work out. Write it more simply.');

@@ -141,7 +141,9 @@ export type Syntax = Expression | Phrase | Section | Label | Action | Line;
 export function walk(tree: unknown, visit: (node: Syntax) => boolean | void): void {
   if (typeof tree !== 'object' || tree === null) return;
   if ('kind' in tree && visit(tree as Syntax) === false) return;
-  for (const part of Array.isArray(tree) ? tree : Object.values(tree)) walk(part, visit);
+  for (const part of Array.isArray(tree) ? tree : Object.values(tree)) {
+    if (typeof part === 'object') walk(part, visit);
+  }
 }
 
 export function lettersIn(tree: unknown): Letter[] {
