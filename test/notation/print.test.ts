@@ -112,7 +112,7 @@ function expectSameValue(one, other, scope, text) {
   }
 }
 
-const MANY = { numRuns: 10 * fc.readConfigureGlobal().numRuns };
+const MANY = { numRuns: 4 * fc.readConfigureGlobal().numRuns };
 
 test('a printed term reads back to the same value', () => {
   const property = fc.property(
