@@ -10,7 +10,7 @@ export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V
   return value;
 }
 
-const MOST_RECENT = 200;
+const MOST_RECENT = 100;
 
 /** Forgets what was used longest ago, so common answers stay and a large class's rare ones don't. */
 export class Recent<V> {
