@@ -47,7 +47,7 @@ const layer = (name, index) => {
 export default defineConfig(
   { ignores: ['dist/', 'src/generated/', 'reports/'] },
   js.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   {
     files: ['src/**/*.ts'],

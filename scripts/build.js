@@ -139,19 +139,35 @@ function generateWorker() {
 }
 
 // The package has no dependencies to install, so it runs from a tarball or a zip with no network.
-const bundlePackage = () =>
-  bundle({
-    entryPoints: { nimgrade: 'src/cli/main.ts', index: 'src/index.ts' },
-    outdir: 'dist',
-    chunkNames: 'chunks/[name]-[hash]',
-    platform: 'node',
-    target: 'node20.19',
-    format: 'esm',
-    splitting: true,
-    banner: {
-      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-    },
-  }).metafile;
+function bundlePackage() {
+  const forNode = (entry, name, options) =>
+    bundle({
+      entryPoints: [entry],
+      outfile: `dist/${name}.js`,
+      platform: 'node',
+      target: 'node20.19',
+      format: 'esm',
+      ...options,
+    }).metafile;
+  const importRequire = "import { createRequire as requireFrom } from 'node:module';";
+  return [
+    forNode('src/index.ts', 'index', {
+      banner: { js: `${importRequire} const require = requireFrom(import.meta.url);` },
+    }),
+    forNode('src/cli/launch.ts', 'nimgrade'),
+    // A plain function, since Node 20 can save the bytecode of a script but not of a module.
+    forNode('src/cli/main.ts', 'command', {
+      format: 'iife',
+      globalName: 'command',
+      banner: { js: "(function (require, metaUrl) { 'use strict';" },
+      footer: { js: 'return command; })' },
+      define: { 'import.meta.url': 'metaUrl' },
+      alias: { 'string-width': './scripts/string-width.cjs' },
+      minifyWhitespace: true,
+      lineLimit: 200,
+    }),
+  ];
+}
 
 function writeLicences(metafiles) {
   const folders = metafiles
@@ -177,5 +193,6 @@ for (const folder of ['dist', 'src/generated']) rmSync(folder, { recursive: true
 generateParser();
 generateTemplates();
 await generateSchemas();
-writeLicences([...generatePages(), generateWorker(), bundlePackage()]);
+writeLicences([...generatePages(), generateWorker(), ...bundlePackage()]);
+execFileSync(process.execPath, ['scripts/warm-up.js']);
 if (!process.argv.includes('--no-types')) writeDeclarations();

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import yargs, { type CommandModule } from 'yargs';
 import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../assignment/fault.js';
@@ -24,14 +23,7 @@ const COMMANDS: CommandModule[] = [
   init,
 ];
 
-const words = process.argv.slice(2);
-
-// Read from the words themselves, since a usage error leaves no parsed arguments.
-const wantsJson = words.some(
-  (word, index) => word === '--format=json' || (word === '--format' && words[index + 1] === 'json'),
-);
-
-function usageError(message: string): InputError {
+function usageError(words: readonly string[], message: string): InputError {
   const named = COMMANDS.some(({ command }) => String(command).split(' ')[0] === words[0]);
   const help = named ? `nimgrade ${words[0]} --help` : 'nimgrade --help';
   return new InputError('usage', `${message}\nRun "${help}" for the usage.`);
@@ -48,38 +40,47 @@ function checkValues(args: Record<string, unknown>, options: object): true | str
   return true;
 }
 
-const parser = yargs(words)
-  .scriptName('nimgrade')
-  .usage('$0 <command>\n\nGrades homework on combinatorial games.')
-  .locale('en')
-  .version(manifest.version)
-  .alias('help', 'h')
-  .parserConfiguration({
-    'boolean-negation': false,
-    'dot-notation': false,
-    'greedy-arrays': false,
-    'parse-numbers': false,
-    'parse-positional-numbers': false,
-  })
-  .command(COMMANDS)
-  .demandCommand(1, 'Name a command.')
-  .recommendCommands()
-  .strict()
-  .check(checkValues)
-  .exitProcess(false)
-  .fail((message, error) => {
-    throw error instanceof InputError || !message ? error : usageError(message);
-  });
+const parser = (words: string[]) =>
+  yargs(words)
+    .scriptName('nimgrade')
+    .usage('$0 <command>\n\nGrades homework on combinatorial games.')
+    .locale('en')
+    .version(manifest.version)
+    .alias('help', 'h')
+    .parserConfiguration({
+      'boolean-negation': false,
+      'dot-notation': false,
+      'greedy-arrays': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .command(COMMANDS)
+    .demandCommand(1, 'Name a command.')
+    .recommendCommands()
+    .strict()
+    .check(checkValues)
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw error instanceof InputError || !message ? error : usageError(words, message);
+    });
 
-watchOutput();
-try {
-  await parser.parseAsync();
-} catch (error) {
-  process.exitCode = EXIT.couldNotRun;
+export async function main(): Promise<void> {
+  const words = process.argv.slice(2);
+  // Read from the words themselves, since a usage error leaves no parsed arguments.
+  const wantsJson = words.some(
+    (word, index) =>
+      word === '--format=json' || (word === '--format' && words[index + 1] === 'json'),
+  );
+  watchOutput();
   try {
-    printFailure(error, wantsJson);
-  } catch {
-    // The JSON could not be written either.
-    printFailure(error, false);
+    await parser(words).parseAsync();
+  } catch (error) {
+    process.exitCode = EXIT.couldNotRun;
+    try {
+      printFailure(error, wantsJson);
+    } catch {
+      // The JSON could not be written either.
+      printFailure(error, false);
+    }
   }
 }

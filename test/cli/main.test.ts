@@ -1,8 +1,7 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { COMMAND, nimgrade, ROOT, scratch } from '../support/command.js';
@@ -108,21 +107,13 @@ describe.skipIf(process.platform !== 'linux')('on a system that gets in the way'
   });
 });
 
-test('check loads the code for Markdown and TeX only to write HTML, and for zips and CSV never', () => {
-  const libraries = (args) => {
-    const cwd = folder();
-    nimgrade(args, { cwd, env: { ...process.env, NODE_V8_COVERAGE: join(cwd, 'loaded') } });
-    const [coverage] = readdirSync(join(cwd, 'loaded'));
-    const code = JSON.parse(readFileSync(join(cwd, 'loaded', coverage), 'utf8'))
-      .result.filter(({ url }) => url.startsWith('file:'))
-      .map(({ url }) => readFileSync(fileURLToPath(url), 'utf8'))
-      .join('');
-    return ['markdown-it', 'temml', 'papaparse', 'fflate', 'yauzl'].filter((name) =>
-      code.includes(`node_modules/${name}/`),
-    );
-  };
-  expect(libraries(CHECK)).toEqual([]);
-  expect(libraries([...CHECK, '--html', 'report.html'])).toEqual(['markdown-it', 'temml']);
+test('check runs the same without the bytecode that the build saved', () => {
+  const cwd = folder({ 'dist/package.json': { type: 'module' } });
+  for (const name of ['nimgrade.js', 'command.js']) {
+    copyFileSync(join(ROOT, 'dist', name), join(cwd, 'dist', name));
+  }
+  const bare = execFileSync(process.execPath, ['dist/nimgrade.js', ...CHECK], { cwd, encoding: 'utf8' });
+  expect(bare).toBe(nimgrade(CHECK, { cwd }).stdout);
 });
 
 test('docs/commands.md has each command with just the options and choices of its --help', () => {

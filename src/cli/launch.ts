@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+/**
+ * Starts the bundled command from the bytecode that the build saved. Compiling it afresh would be
+ * half the time of a `check`. Any other Node or machine has no such file, and just compiles.
+ */
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Script } from 'node:vm';
+
+type Bundle = (require: NodeJS.Require, url: string) => { main(): Promise<void> };
+
+const filename = fileURLToPath(new URL('command.js', import.meta.url));
+
+// These are exported for scripts/warm-up.js, which writes the file.
+export const cacheFile = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
+
+export const script = new Script(readFileSync(filename, 'utf8'), {
+  filename,
+  cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
+});
+
+export const command = (script.runInThisContext() as Bundle)(
+  createRequire(filename),
+  import.meta.url,
+);
+
+await command.main();
