@@ -1,6 +1,6 @@
 import { ifInReach } from '../notation/evaluate/index.js';
 import { and, call, compare, conjuncts, not, number, or, TRUE } from '../notation/formula.js';
-import { variable, type Formula, type Term } from '../notation/formula.js';
+import { operation, variable, type Formula, type Term } from '../notation/formula.js';
 import { isNatural, keyOf } from '../notation/shapes.js';
 import { freeVariables } from '../notation/variables.js';
 import { compile } from './compile.js';
@@ -9,6 +9,8 @@ import type { MoveRule } from './induction.js';
 
 const ZERO = number(0);
 const isZero = (term: Term) => compare(term, '=', ZERO);
+const isBelowTwo = (term: Term) => compare(term, '<', number(2));
+const twice = (term: Term) => operation(term, '+', term);
 
 /** Something that follows from the statement and that automata may be able to decide. */
 function consequence(formula: Formula): Formula {
@@ -50,11 +52,33 @@ export function loosen(move: MoveRule): MoveRule {
     products.set(key, result);
     facts.push(or(isZero(x), isZero(y), compare(result, '>=', isProduct ? call('max', x, y) : x)));
     if (!isProduct) facts.push(or(isZero(x), not(isZero(result))));
+    else
+      facts.push(
+        ...[
+          [x, y],
+          [y, x],
+        ].map(([p, q]) => or(isBelowTwo(p), compare(result, '>=', twice(q)))),
+      );
+    return result;
+  }
+
+  /** A new value that is a quotient or a remainder is whole, and smaller than what was divided. */
+  function newValue(term: Term, place: number): Term {
+    const inner = term.kind === 'call' && term.name === 'floor' ? term.args[0] : term;
+    if (inner.kind !== 'operation' || (inner.op !== '/' && inner.op !== 'mod')) return linear(term);
+    if (freeVariables(inner.right).size === 0 || ![inner.left, inner.right].every(isNatural))
+      return linear(term);
+    const [x, y, result] = [linear(inner.left), linear(inner.right), variable(`#quotient${place}`)];
+    const shrinks =
+      inner.op === 'mod'
+        ? compare(result, '<', y)
+        : or(isBelowTwo(y), compare(twice(result), '<=', x));
+    facts.push(compare(result, '<=', x), shrinks);
     return result;
   }
 
   const decidable = (formula: Formula) => ifInReach(() => compile(formula, proofBudget()));
-  const to = move.to.map(linear);
+  const to = move.to.map(newValue);
   const conditions = conjuncts(move.when).map((part) => {
     const plain: Formula =
       part.kind === 'compare'

@@ -169,6 +169,7 @@ describe('a custom game', () => {
     [[{ to: ['a - 1', 'b'] }, { to: ['a', 'b + 1'] }], /move 2/],
     [[{ to: ['a - 1', 'b'] }, { to: ['a + 1', 'b'], when: 'a = 10^9' }], /may never end/],
     [[{ choose: ['k'], to: ['a - 1', 'b + k'] }], /no end to the choices of k/],
+    [[{ choose: ['d'], when: '1 <= d <= a', to: ['a / d', 'b'] }], /\(1, 0\) → \(1, 0\) is a loop/],
     [[{ to: ['a - 1'] }], /one value for each of a, b/],
     [[{ to: ['a - c', 'b'] }], /c/],
     [[{ choose: ['a'], to: ['a', 'b'] }], /two things/],
@@ -183,6 +184,9 @@ describe('a custom game', () => {
     [[{ choose: ['k'], when: 'k is prime', to: ['a - k', 'b'] }]],
     [[{ choose: ['k'], when: 'k >= 1', to: ['a - k^2', 'b'] }]],
     [[{ when: 'a > 0', to: ['a / 2', 'b'] }]],
+    [[{ choose: ['k'], when: '2 <= k <= 9 and 1 <= a < 1000', to: ['a * k', 'b'] }]],
+    [[{ choose: ['d'], when: 'd divides a and d > 1 and a > 0', to: ['a / d', 'b'] }]],
+    [[{ to: ['b', 'a mod b'] }]],
   ])('is shown to end with the moves %j', (moves) => {
     expect(refusal(...moves)).toBe('');
   });
