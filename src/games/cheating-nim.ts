@@ -22,6 +22,9 @@ const withPiles = (from: Position, piles: readonly bigint[]): Position => [
   stockOf(from) - max(0n, sum(piles) - sum(pilesOf(from))),
 ];
 
+const stockFollows = (from: Position, to: Position) =>
+  stockOf(to) === stockOf(withPiles(from, pilesOf(to)));
+
 const resized = (from: Position, place: number, size: bigint) =>
   withPiles(from, pilesOf(from).with(place, size));
 
@@ -73,7 +76,7 @@ function create(spare: bigint): Game {
       spare: integerToJson(stockOf(position)),
     }),
     describe: (from, to) =>
-      game.allows(from, to) ? describeChange(pilesOf(from), pilesOf(to)) : undefined,
+      stockFollows(from, to) ? describeChange(pilesOf(from), pilesOf(to)) : undefined,
 
     position(given) {
       const { piles, stock = spare } = parts(readPosition(given));
@@ -116,7 +119,7 @@ function create(spare: bigint): Game {
       exchanged(pilesOf(from), pilesOf(to)).gone.length === 1 &&
       pilesOf(from).length === pilesOf(to).length &&
       flatten(to).every((each) => each >= 0n) &&
-      stockOf(to) === stockOf(withPiles(from, pilesOf(to))),
+      stockFollows(from, to),
 
     change: (from, place, left) => (left.length > 1 ? [] : [resized(from, place, sum(left))]),
 

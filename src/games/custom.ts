@@ -4,6 +4,7 @@ import { and, compare, number, TRUE, type Formula, type Term } from '../notation
 import type { Position, Scope } from '../notation/meanings.js';
 import { readRule, readTerm } from '../notation/read.js';
 import { isNatural, isTotal } from '../notation/shapes.js';
+import { Unreadable } from '../notation/unreadable.js';
 import { hasMove, type MoveRule } from '../proof/induction.js';
 import { endlessMove } from '../proof/termination.js';
 import { at, BadSpec } from './bad-spec.js';
@@ -62,9 +63,16 @@ function gameOf(variables: readonly string[], rules: readonly MoveRule[]): Game 
     moves,
     allows,
     change(from, pile, left) {
-      if (left.length > 1) return [];
+      if (left.length > 1) {
+        // A pile shared out among all the variables, as in Empty and Divide.
+        if (left.length === variables.length)
+          return sum(left) === flatten(from)[pile] ? [left] : [];
+        throw new Unreadable(
+          `Write the position that the move reaches, as (${variables.join(', ')}).`,
+        );
+      }
       const alone = flatten(from).with(pile, sum(left));
-      if (allows(from, alone)) return [alone];
+      if (sum(left) === flatten(from)[pile] || allows(from, alone)) return [alone];
       // The other variables may follow from this one, as m does in dynamic subtraction.
       const found = new Map<string, Position>();
       const wanted = variables.map((_, i) => (i === pile ? sum(left) : undefined));

@@ -1,7 +1,7 @@
 import { sum } from '../notation/evaluate/integers.js';
-import { compare, number, or, variable } from '../notation/formula.js';
+import { compare, number, operation, or, variable } from '../notation/formula.js';
 import type { Game, GameType } from './game.js';
-import { heapGame, splitsOf } from './heap.js';
+import { heapGame } from './heap.js';
 import { outcomesOf, periodFrom, type Period } from './period.js';
 import { Mex, Table } from './table.js';
 
@@ -38,24 +38,36 @@ function octalGame(code: string): Game {
     (values) => guySmith(values, digits.length - 1),
   );
   const n = variable('n');
+  const whens = digits.map((digit, taken) => [
+    ...(digit & NOTHING ? [compare(n, '=', number(taken))] : []),
+    ...(digit & ONE_PILE ? [compare(n, '>=', number(taken + 1))] : []),
+    ...(digit & TWO_PILES ? [compare(n, '>=', number(taken + 2))] : []),
+  ]);
   return heapGame({
     *options(pile) {
       for (const [taken, digit] of digits.entries()) {
         const rest = pile - BigInt(taken);
         if (digit & NOTHING && rest === 0n) yield [];
         if (digit & ONE_PILE && rest > 0n) yield [rest];
-        if (digit & TWO_PILES) yield* splitsOf(rest);
+      }
+      // Near the end of the row first: once values repeat, any value that a split has shows there.
+      const rests = digits.flatMap((digit, taken) =>
+        digit & TWO_PILES ? [pile - BigInt(taken)] : [],
+      );
+      for (let smaller = 1n; rests.some((rest) => 2n * smaller <= rest); smaller++) {
+        for (const rest of rests) if (2n * smaller <= rest) yield [smaller, rest - smaller];
       }
     },
     allows: (pile, left) =>
       left.length <= 2 && ((digits[Number(pile - sum(left))] ?? 0) & (1 << left.length)) > 0,
-    hasMove: or(
-      ...digits.flatMap((digit, taken) => [
-        ...(digit & NOTHING ? [compare(n, '=', number(taken))] : []),
-        ...(digit & ONE_PILE ? [compare(n, '>=', number(taken + 1))] : []),
-        ...(digit & TWO_PILES ? [compare(n, '>=', number(taken + 2))] : []),
-      ]),
-    ),
+    hasMove: or(...whens.flat()),
+    moves: digits.some((digit) => digit & TWO_PILES)
+      ? undefined
+      : whens.map((each, taken) => ({
+          choose: [],
+          when: or(...each),
+          to: [operation(n, '-', number(taken))],
+        })),
     grundy: (pile) => BigInt(table.at(pile)),
     period(of) {
       const period = of === 'misere' ? undefined : table.period();

@@ -9,6 +9,7 @@ import {
   not,
   number,
   or,
+  TRUE,
   variable,
 } from '../notation/formula.js';
 import type { Formula, Term } from '../notation/formula.js';
@@ -93,8 +94,9 @@ function findGrundyRule(game: Game, space: Space): GrundyRule | undefined {
   const logic = logicOf(space);
   if (!logic) return undefined;
   const candidates = guesses(space.variables, firstValues(game, space, 'grundy'));
+  const asInNim = [{ when: TRUE, then: chain('xor', space.variables.map(variable)) }];
   const cases = firstProved(
-    candidates.map((guess) => () => guess()?.cases()),
+    [...candidates.map((guess) => () => guess()?.cases()), () => asInNim],
     (guessed) => grundyFaults(logic, relationOf(guessed)),
   );
   return cases && { relation: relationOf(cases), cases };

@@ -9,7 +9,7 @@ import type {
 } from '../notation/meanings.js';
 import { Unreadable } from '../notation/unreadable.js';
 import type { Game } from './game.js';
-import { flatten, showPosition } from './position.js';
+import { exchanged, flatten, occupied, showPosition } from './position.js';
 
 /** What a number alone stands for, where the question says. */
 export type Numbers = 'taken' | 'left';
@@ -79,9 +79,15 @@ function readingsOf(game: Game, from: Position, move: Change): TypedMove[] {
   const name = move.pile;
   if (name === 'both') {
     const lefts = piles.map((size) => leftOf(move, size)?.[0]);
-    const isPair = piles.length === 2 && lefts.every((left) => left !== undefined);
-    const to = isPair ? game.reached(from, { position: lefts }) : undefined;
+    if (piles.length !== 2)
+      throw new Unreadable('"Both" names no two piles here. Write the position reached.');
+    const to = lefts.every((left) => left !== undefined)
+      ? game.reached(from, { position: lefts })
+      : undefined;
     return to === undefined ? [] : [arriving(game, from, to)];
+  }
+  if (!name && move.kind === 'take' && move.amount === 'all' && occupied(piles).length > 1) {
+    throw new Unreadable('"Take all" could mean one pile or every pile. Say which.');
   }
   const anyShape = move.kind === 'take' && !move.left;
   return piles.flatMap((size, place) => {
@@ -97,9 +103,10 @@ function readingsOf(game: Game, from: Position, move: Change): TypedMove[] {
 
 function resolveChange(game: Game, from: Position, move: Change): TypedMove {
   const readings = readingsOf(game, from, move);
-  if (readings.every(({ to }) => to === undefined)) return illegal(changeText(move));
   const other = readings.find(({ key }) => key !== readings[0].key);
-  if (!other) return readings[0];
+  // Legal or not, it is echoed in one form, or the echo would be the verdict.
+  if (readings.length > 0 && !other) return readings[0];
+  if (!other || readings.every(({ to }) => to === undefined)) return illegal(changeText(move));
   throw new Unreadable(
     `"${changeText(move)}" could mean ${readings[0].text} or ${other.text}. Write the one that you mean in that form.`,
   );
@@ -180,4 +187,20 @@ export function resolveMoves(
     : to !== undefined || (position.length > 1 && flatten(from).length > 1);
   if (isPosition) return [resolve({ kind: 'reach', to: { position } })];
   return position.map((number) => resolve({ kind: 'bare', number }));
+}
+
+/** The one move that two changes in a row make together, as "9 -> 6 and 13 -> 10" does in Wythoff's game. */
+export function jointMove(game: Game, from: Position, typed: MovesText): Position | undefined {
+  const piles = game.piles(from);
+  const applied = (sizes: readonly bigint[], move: MoveText | undefined) =>
+    piles.flatMap((size, place) => {
+      if (!move || !('pile' in move) || typeof move.pile !== 'object') return [];
+      const left = names(move.pile, place, size) && leftOf(move, size);
+      return left ? [sizes.with(place, sum(left))] : [];
+    });
+  return (typed.kind === 'moves' ? typed.moves : [])
+    .flatMap((move, i, all) => applied(piles, move).flatMap((once) => applied(once, all[i + 1])))
+    .filter((twice) => exchanged(piles, twice).gone.length === 2)
+    .map((position) => game.reached(from, { position }))
+    .find((to) => to !== undefined && game.allows(from, to));
 }

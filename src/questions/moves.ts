@@ -3,10 +3,13 @@ import { at, BadSpec } from '../games/bad-spec.js';
 import type { Game } from '../games/game.js';
 import { flatten, showPosition } from '../games/position.js';
 import { MAX_LISTED_MOVES, type Solver } from '../games/solver.js';
-import { moveText, resolveMoves, type Numbers, type TypedMove } from '../games/typed-move.js';
+import { jointMove, moveText, resolveMoves } from '../games/typed-move.js';
+import type { Numbers, TypedMove } from '../games/typed-move.js';
 import { ifInReach } from '../notation/evaluate/index.js';
+import { isList, type Json } from '../notation/json.js';
 import type { Position } from '../notation/meanings.js';
 import { readMoves } from '../notation/read.js';
+import { Unreadable } from '../notation/unreadable.js';
 import { positionOf, solverOf, type Ask, type Setting } from './ask.js';
 import { challengeFrom } from './challenge.js';
 import { explainMoves, type Attempt, type Board, type Sought } from './explain/moves.js';
@@ -69,6 +72,18 @@ function exampleMove(game: Game, from: Position): string {
   return game.describe ? '100 -> 99' : showPosition(flatten(from).map((_, i) => BigInt(100 - i)));
 }
 
+/** Entries of a list are plainly separate moves. Two changes in one string may not be. */
+function refuseJointMoves(game: Game, from: Position, answer: Json): void {
+  for (const text of isList(answer) ? answer : [answer]) {
+    const to =
+      typeof text === 'string' && text.trim() ? jointMove(game, from, readMoves(text)) : undefined;
+    if (to === undefined) continue;
+    throw new Unreadable(
+      `This could be two moves, or the one move to ${game.show(to)}. Write the position that each move reaches.`,
+    );
+  }
+}
+
 function pose(setting: Setting, sought: Sought): Question {
   const solver = solverOf(setting);
   const { game } = solver;
@@ -87,7 +102,9 @@ function pose(setting: Setting, sought: Sought): Question {
   return {
     input: { kind: 'moves', many: !single, example: exampleMove(game, from) },
     read(answer) {
-      const typed = resolveMoves(game, from, readMoves(answer), { numbers, single });
+      const said = readMoves(answer);
+      if (jointMove(game, from, said)) refuseJointMoves(game, from, answer);
+      const typed = resolveMoves(game, from, said, { numbers, single });
       const moves = [...new Map(typed.map((move) => [move.key, move])).values()];
       return {
         readAs: moves.map((move) => move.text).join(', ') || 'none',

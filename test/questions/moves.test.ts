@@ -35,6 +35,7 @@ describe('a typed move', () => {
     [SUM, [3, 7, [9, 2]], '7 -> 2 + 3', '(3, (2, 3), (9, 2))'],
     [SUM, [3, 7, [9, 2]], 'take 2 from the third pile', '(3, 7, (7, 2))'],
     [EMPTY_AND_DIVIDE, [7, 10], '(5, 5)', '(5, 5)'],
+    [EMPTY_AND_DIVIDE, [7, 10], '10 -> 1 + 9', '(1, 9)'],
   ])('in %j at %j, %j is legal and reads back as %s', (game, position, answer, readAs) => {
     const part = legal(game, position);
     for (const typed of [answer, readAs]) {
@@ -60,6 +61,7 @@ describe('a typed move', () => {
     [DYNAMIC, [50, 4], 'take 5'],
     [DYNAMIC, [50, 4], 'take 4, leaving (46, 3)'],
     [{ type: 'kayles' }, 7, '7 -> 1 + 1 + 4'],
+    [EMPTY_AND_DIVIDE, [7, 10], '7 -> 1 + 9'],
     [{ type: 'wythoff' }, [9, 13], 'take 10 from both'],
   ])('in %j at %j, %j is wrong, and so is its echo', (game, position, answer) => {
     const part = legal(game, position);
@@ -83,12 +85,32 @@ describe('a typed move', () => {
     [TAKE_123, 9, [1, 2], /taken or the chips left/],
     [DYNAMIC, [44, 43], '(45, 43) -> (32, 13)', /must start from \(44, 43\)/],
     [{ type: 'kayles' }, 7, 'take 1', /could mean/],
+    [{ type: 'wythoff' }, [5, 5], 'take all', /one pile or every pile/],
+    [
+      { type: 'wythoff' },
+      [9, 13],
+      '9 -> 6 and 13 -> 10',
+      /two moves, or the one move to \(6, 10\)/,
+    ],
     [EMPTY_AND_DIVIDE, [7, 10], '7 -> 3', /could mean/],
   ])('in %j at %j, %j is unreadable', (game, position, answer, reason) => {
     expect(grade(legal(game, position), answer)).toMatchObject({
       verdict: 'unreadable',
       reason: expect.stringMatching(reason),
     });
+  });
+
+  it('stays apart from the next where together they could not be one move', () => {
+    const scores = [
+      grade(legal({ type: 'wythoff' }, [1, 2]), ['1 -> 0', '2 -> 1']).score,
+      grade(legal(NIM, [1, 2]), '2 -> 1, 1 -> 0').score,
+    ];
+    expect(scores).toEqual([8, 8]);
+  });
+
+  it('is echoed in the same form whether or not it is legal', () => {
+    expect(grade(legal(DYNAMIC, [50, 4]), 'take 4, take 5').readAs).toBe('(46, 4), (45, 5)');
+    expect(grade(legal(TAKE_123, 9), 'take 3, take 4').readAs).toBe('9 → 6, 9 → 5');
   });
 
   it('may be a bare number where the part says what that means', () => {
@@ -164,8 +186,8 @@ describe('a best move', () => {
   });
 
   it('is judged where there are too many winning moves to list', () => {
-    const kayles = best({ type: 'kayles' }, '1000000001');
-    expect(grade(kayles, '1000000001 -> 500000000 + 500000000').verdict).toBe('correct');
+    const kayles = best({ type: 'kayles' }, 1_000_000_000);
+    expect(grade(kayles, '1000000000 -> 499999999 + 499999999').verdict).toBe('correct');
   });
 
   it('can be played out against the solver, which wins', () => {
