@@ -15,6 +15,7 @@ import { renderReport } from './report/student.js';
 export { InputError } from './assignment/fault.js';
 export { solveGame } from './assignment/inline-game.js';
 export { gradeClass, type GradeOptions, type GradeSummary } from './classroom/grade-class.js';
+export type { ScoreChange } from './classroom/output/changes.js';
 export type { Verdict } from './assignment/spec.js';
 export type { Attention, ClassResults, PartResult, StudentResult } from './grading/result.js';
 export type { GameAnalysis } from './questions/explain/analysis.js';

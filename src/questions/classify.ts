@@ -82,7 +82,7 @@ export const classify: Ask = {
       setting,
       setting.spec.terminal === 'graded' ? 'graded' : 'ignored',
     );
-    const { space } = domain;
+    const { space, scope } = domain;
     const [own, otherPlay] = [play, play === 'normal' ? 'misere' : 'normal'].map(
       (each) =>
         new Survey(domain, each as typeof play, (solver, position) => solver.outcome(position)),
@@ -91,8 +91,8 @@ export const classify: Ask = {
     own.requireReach(() => rule() !== undefined);
 
     function read(given: Json): Reading {
-      const answer = readClassification(given, space);
-      const readAs = printClassification(answer, space);
+      const answer = readClassification(given, scope);
+      const readAs = printClassification(answer, scope);
       const claim = new Claim(answer);
       return {
         readAs,

@@ -118,7 +118,7 @@ export const grundyRule: Ask = {
     survey.requireReach(() => rule() !== undefined);
 
     function read(answer: Json): Reading {
-      const cases = readValueCases(answer, space);
+      const cases = readValueCases(answer, domain.scope);
       return {
         readAs: printValueCases(cases),
         preview: () => picture('Your values', domain, { claimed: (at) => labelAt(cases, at) }),

@@ -8,7 +8,14 @@ import { positionOf, requireNormalPlay, solverOf, type Ask } from './ask.js';
 import { whyGrundy } from './explain/reasons.js';
 import { attempt, workedPosition, workedUpward } from './explain/worked.js';
 import type { Judgement, Question } from './question.js';
-import { checkLength, comparedCells, RANGE_KEYS, rangeOf, tableFigure } from './table-range.js';
+import {
+  checkLength,
+  checkRows,
+  comparedCells,
+  RANGE_KEYS,
+  rangeOf,
+  tableFigure,
+} from './table-range.js';
 import { tableInput, wrongEntries, type TableRange } from './table-range.js';
 import { valueQuestion } from './value.js';
 
@@ -83,6 +90,7 @@ function overRange(solver: Solver, table: TableRange): Question {
     read(answer) {
       const entries = readIntegers(answer);
       checkLength(entries, solver.game, table);
+      checkRows(answer, table, (row) => readIntegers(row).length);
       return { readAs: echo(table, entries), judge: () => judge(solver, table, entries, truth) };
     },
     answerKey: () => ({

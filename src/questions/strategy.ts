@@ -1,11 +1,14 @@
+import { at, BadSpec } from '../games/bad-spec.js';
 import { outcomeRule } from '../games/theory.js';
 import type { TypedMove } from '../games/typed-move.js';
 import { Budget, ifInReach } from '../notation/evaluate/index.js';
 import { sum } from '../notation/evaluate/integers.js';
+import { not } from '../notation/formula.js';
 import type { Json } from '../notation/json.js';
 import type { Outcome } from '../notation/meanings.js';
 import { printStrategy } from '../notation/print.js';
 import { readStrategy } from '../notation/read.js';
+import { Unreadable } from '../notation/unreadable.js';
 import { proofBudget } from '../proof/decide.js';
 import { RULE_KEYS, solverOf, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
@@ -22,8 +25,15 @@ import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';
 import { Survey } from './rules/survey.js';
 
-const moveAt = (domain: Domain, plan: Plan, point: Point) =>
-  plannedMove(domain, plan, point, new Budget(1_000_000));
+/** For showing. A move that is unclear away from the counterexample has no bearing on the verdict. */
+function moveAt(domain: Domain, plan: Plan, point: Point): TypedMove | undefined {
+  try {
+    return plannedMove(domain, plan, point, new Budget(1_000_000));
+  } catch (error) {
+    if (error instanceof Unreadable) return { text: 'an unclear move', key: '' };
+    throw error;
+  }
+}
 
 /** Short enough for a cell: the chips taken. */
 function shortMove(domain: Domain, plan: Plan, point: Point): string {
@@ -53,10 +63,10 @@ function explain(
   const move = ifInReach(() => moveAt(domain, plan, point));
   const slip = slipSentence(domain.game.show(point.position), move);
   const labels = {
-    claimed: (at: Point) => shortMove(domain, plan, at),
-    actual: (at: Point) => solver.outcome(at.position),
-    isWrong: (at: Point) =>
-      solver.outcome(at.position) === 'N' && !!faultOf(solver, moveAt(domain, plan, at)),
+    claimed: (each: Point) => shortMove(domain, plan, each),
+    actual: (each: Point) => solver.outcome(each.position),
+    isWrong: (each: Point) =>
+      solver.outcome(each.position) === 'N' && !!faultOf(solver, moveAt(domain, plan, each)),
   };
   const moves = picture(CAPTION, domain, labels, { first: point, onlyFirst: level === 'hint' });
   if (level === 'hint') return { message: slip, figures: [moves] };
@@ -84,8 +94,8 @@ function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
   const { domain } = survey;
   const fails = given(
     survey,
-    (at, budget, solver) =>
-      at.truth === 'N' && !!faultOf(solver, plannedMove(domain, plan, at, budget)),
+    (each, budget, solver) =>
+      each.truth === 'N' && !!faultOf(solver, plannedMove(domain, plan, each, budget)),
     (losing) => planFaults(domain.space, plan, losing),
   );
   const finding = survey.least(fails, proofBudget(), { rules: plan.map(({ when }) => when) });
@@ -103,7 +113,7 @@ function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
       claimed: move?.text ?? 'none',
       actual: 'N',
     },
-    meaning: meaningOf(domain, (at) => shortMove(domain, plan, at), point),
+    meaning: meaningOf(domain, (each) => shortMove(domain, plan, each), point),
     explain: (level) => explain(survey, plan, point, level),
     challenge: () =>
       move?.to === undefined ? undefined : challengeFrom(explainerFor(survey), move.to, 'P'),
@@ -121,12 +131,17 @@ export const strategy: Ask = {
     const survey = new Survey(domain, play, (solver, position) => solver.outcome(position));
     const isProvable = () => !!space.moves && !!outcomeRule(game, space, play);
     survey.requireReach(isProvable);
+    const won = given(survey, ({ truth }) => truth === 'N', not);
+    if (!at(['where'], () => survey.least(won, proofBudget()).point)) {
+      throw new BadSpec('No N-position meets this rule, so any answer would be right.', ['where']);
+    }
 
     function read(answer: Json): Reading {
-      const plan = readStrategy(answer, space);
+      const plan = readStrategy(answer, domain.scope);
       return {
         readAs: printStrategy(plan, space),
-        preview: () => picture(CAPTION, domain, { claimed: (at) => shortMove(domain, plan, at) }),
+        preview: () =>
+          picture(CAPTION, domain, { claimed: (each) => shortMove(domain, plan, each) }),
         judge: () => judge(survey, plan),
       };
     }

@@ -3,6 +3,7 @@ import { at, BadSpec } from '../games/bad-spec.js';
 import type { Game } from '../games/game.js';
 import { flatten, writePosition } from '../games/position.js';
 import { range } from '../notation/evaluate/integers.js';
+import { isList, type Json } from '../notation/json.js';
 import type { Position } from '../notation/meanings.js';
 import { readPosition } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
@@ -69,6 +70,24 @@ export function checkLength(
     `The table from ${first} to ${last} has ${positions.length} entries, and this has ${entries.length}. ` +
       'Write ? for any that you leave open.',
   );
+}
+
+/** Rows of the wrong length would slide entries under other positions, as a transposed grid does. */
+export function checkRows(
+  answer: Json,
+  { rows, columns }: TableRange,
+  count: (row: Json) => number,
+): void {
+  const typed =
+    typeof answer === 'string' ? answer.split(/[;\n]/).filter((row) => row.trim()) : answer;
+  if (rows.length === 0 || !isList(typed) || typed.length === 1) return;
+  const lengths = typed.map((row) => (isList(row) || typeof row === 'string' ? count(row) : 1));
+  if (
+    lengths.every((length) => length === 1) ||
+    lengths.every((length) => length === columns.length)
+  )
+    return;
+  throw new Unreadable(`Write ${rows.length} rows of ${columns.length} entries each.`);
 }
 
 /** The table, or the stretch of a large one that holds its first difference. */

@@ -3,7 +3,8 @@ import type { Game } from '../games/game.js';
 import { flatten, showPosition } from '../games/position.js';
 import type { Solver } from '../games/solver.js';
 import { ifInReach } from '../notation/evaluate/index.js';
-import type { LabelsText, Outcome, Position } from '../notation/meanings.js';
+import type { Json } from '../notation/json.js';
+import type { Outcome, Position } from '../notation/meanings.js';
 import { readLabels } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
 import { solverOf, TERMINAL, type Ask } from './ask.js';
@@ -11,7 +12,14 @@ import { challengeFrom } from './challenge.js';
 import { whyOutcome } from './explain/reasons.js';
 import { attempt, workedUpward } from './explain/worked.js';
 import type { Judgement } from './question.js';
-import { checkLength, comparedCells, RANGE_KEYS, rangeOf, tableFigure } from './table-range.js';
+import {
+  checkLength,
+  checkRows,
+  comparedCells,
+  RANGE_KEYS,
+  rangeOf,
+  tableFigure,
+} from './table-range.js';
 import { tableInput, wrongEntries, type TableRange } from './table-range.js';
 
 type Labels = readonly (Outcome | undefined)[];
@@ -25,9 +33,14 @@ function nameOf(position: Position, table: TableRange): string {
 }
 
 /** `beyond` holds positions that the writer listed but the table lacks: echoed, and not marked. */
-function labelsOf(typed: LabelsText, game: Game, table: TableRange) {
+function labelsOf(answer: Json, game: Game, table: TableRange) {
+  const typed = readLabels(answer);
   if (typed.kind === 'in-order') {
     checkLength(typed.labels, game, table);
+    checkRows(answer, table, (row) => {
+      const own = readLabels(row);
+      return own.kind === 'in-order' ? own.labels.length : 0;
+    });
     return { labels: typed.labels, beyond: new Map<string, Outcome>() };
   }
   const given = new Map<string, Outcome>();
@@ -118,7 +131,7 @@ export const table: Ask = {
     return {
       input: tableInput(range, 'outcome'),
       read(answer) {
-        const { labels, beyond } = labelsOf(readLabels(answer), solver.game, range);
+        const { labels, beyond } = labelsOf(answer, solver.game, range);
         return {
           readAs: echo(range, labels, beyond),
           judge: () => judge(solver, range, labels, truth),

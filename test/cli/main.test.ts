@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
@@ -112,7 +112,10 @@ test('check runs the same without the bytecode that the build saved', () => {
   for (const name of ['nimgrade.js', 'command.js']) {
     copyFileSync(join(ROOT, 'dist', name), join(cwd, 'dist', name));
   }
-  const bare = execFileSync(process.execPath, ['dist/nimgrade.js', ...CHECK], { cwd, encoding: 'utf8' });
+  const bare = execFileSync(process.execPath, ['dist/nimgrade.js', ...CHECK], {
+    cwd,
+    encoding: 'utf8',
+  });
   expect(bare).toBe(nimgrade(CHECK, { cwd }).stdout);
 });
 

@@ -214,6 +214,22 @@ describe('a rule beyond both engines', () => {
     expect(grade(part, '{2, 5, 7, 10, 12}')).toMatchObject(PROVED);
   });
 
+  it('is tried where the positions asked about start far out', () => {
+    const part = classify({ type: 'wythoff' }, { where: 'a >= 200 and b >= 200' });
+    expect(grade(part, 'a = b').at).toEqual([200, 200]);
+  });
+
+  it('is tried far along where the positions asked about are sparse', () => {
+    const part = classify({ type: 'dynamic-subtraction', factor: 2 }, { where: 'm = n - 1' });
+    expect(grade(part, 'n in {2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233}').at).toEqual([377, 376]);
+    expect(grade(part, 'n is a Fibonacci number').assurance).toBe('checked');
+  });
+
+  it('waits for a person where too few positions could be tried', () => {
+    const part = classify({ type: 'subtraction', take: 'squares' }, { where: 'n = 2 or n > 10^9' });
+    expect(grade(part, 'n = 2').verdict).toBe('unreadable');
+  });
+
   it('is still tried near the large numbers that it names', () => {
     const answer = 'n mod 3 = 0 or (n is a square and n >= 1000000000000)';
     expect(grade(homework['3a'], answer)).toMatchObject({ share: 0, at: 10 ** 12 });
@@ -242,6 +258,33 @@ describe('a rule beyond both engines', () => {
   it('is unreadable, not wrong, where it cannot be evaluated', () => {
     expect(grade(homework['1'], 'n < 2^2^2^99')).toMatchObject({ verdict: 'unreadable' });
   });
+});
+
+it.each([
+  [{ type: 'subtraction', take: [2, 3] }, {}, '0, 1, 5'],
+  [{ type: 'dynamic-subtraction' }, { where: 'm = n - 1' }, '2, 4, 8'],
+])('finds that for %j %j, %s lists examples only', (game, keys, answer) => {
+  expect(grade(classify(game, keys), answer).diagnosis).toBe('examples-only');
+});
+
+it("takes the number of Nim's piles from the position", () => {
+  expect(grade(classify({ type: 'nim' }, { position: [3, 4, 5] }), 'a xor b = c')).toMatchObject(
+    PROVED,
+  );
+});
+
+it('takes a bare set to be about the one variable that `where` leaves free', () => {
+  const part = classify({ type: 'dynamic-subtraction' }, { where: 'n = 12' });
+  expect(['1, 2, 3', 'less than 4'].map((answer) => grade(part, answer).verdict)).toEqual([
+    'correct',
+    'correct',
+  ]);
+});
+
+it('refuses a `where` about a variable that the game lacks', () => {
+  expect(
+    refusalOf({ ask: 'classify', game: { type: 'dynamic-subtraction' }, where: 'k = 2' }),
+  ).toMatch(/k/);
 });
 
 it('refuses a `where` that no position meets', () => {

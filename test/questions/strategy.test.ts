@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { gameTree, RULES } from '../support/game-tree.js';
-import { grade, pose } from '../support/part.js';
+import { grade, pose, refusalOf } from '../support/part.js';
 
 const strategy = (game, keys = {}) => pose({ ask: 'strategy', game, ...keys });
 const powers = strategy({ type: 'subtraction', take: 'powers of 2' });
@@ -68,6 +68,19 @@ describe('a strategy', () => {
   it('is owed only where the question asks', () => {
     const part = strategy({ type: 'subtraction', take: 'powers of 2' }, { where: 'n mod 3 = 1' });
     expect(grade(part, 'take 1')).toMatchObject(PROVED);
+  });
+
+  it('is refused where no position asked about is N', () => {
+    const game = { type: 'subtraction', take: [1, 2, 3] };
+    expect(refusalOf({ ask: 'strategy', game, where: 'n mod 4 = 0' })).toMatch(/No N-position/);
+  });
+
+  it('is wrong at its first fault, though it is unclear further on', () => {
+    expect(grade(strategy({ type: 'kayles' }), ['if n = 1 take 5', 'take 1']).at).toBe(1);
+  });
+
+  it('is proved for an octal game that never splits', () => {
+    expect(grade(strategy({ type: 'octal', code: '0.333' }), 'take n mod 4')).toMatchObject(PROVED);
   });
 
   it('is proved for two piles of Nim', () => {

@@ -39,6 +39,20 @@ describe('a P/N table', () => {
     );
   });
 
+  it('is unreadable in a grid that is the wrong way round', () => {
+    const grid = pose({ ask: 'table', game: { type: 'nim' }, to: [1, 2] });
+    const answers = [
+      ['PN', 'NN', 'PN'],
+      ['PNN', 'NPN'],
+      ['P', 'N', 'N', null, 'P', '?'],
+    ];
+    expect(answers.map((answer) => grade(grid, answer).verdict)).toEqual([
+      'unreadable',
+      'correct',
+      'partial',
+    ]);
+  });
+
   it('names the wrong pair with the least sum in a grid', () => {
     const grid = pose({ ask: 'table', game: { type: 'nim' }, from: [0, 0], to: [3, 3] });
     expect(
@@ -71,6 +85,26 @@ describe('Grundy values', () => {
         [2, 0, 1],
       ]).verdict,
     ).toBe('correct');
+  });
+
+  it('are unreadable in a grid that is the wrong way round', () => {
+    const part = pose({ ask: 'grundy', game: { type: 'nim' }, to: [1, 2] });
+    const answers = [
+      [
+        [0, 1],
+        [2, 1],
+        [0, 3],
+      ],
+      '0 1; 2 1; 0 3',
+      '0 1 2; 1 0 3',
+      ['0', '1', '2', '1', '0', '?'],
+    ];
+    expect(answers.map((answer) => grade(part, answer).verdict)).toEqual([
+      'unreadable',
+      'unreadable',
+      'correct',
+      'partial',
+    ]);
   });
 
   it('are refused in misère play', () => {

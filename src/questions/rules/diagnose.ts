@@ -73,20 +73,20 @@ function fewExceptions(
 /** A terminal position that costs no marks may be listed or left out, and counts if it is P. */
 function examplesOnly(survey: Survey<Outcome>, listed: Classification['listed'] = []): boolean {
   const { domain, play } = survey;
-  const { variables, subject } = domain.space;
-  const points = listed.map((term) => {
-    const names = term.length === variables.length ? variables : [subject];
-    return domain.pointAt(domain.free.map((name) => term[names.indexOf(name)] ?? 0n));
-  });
-  const graded = new Set(points.filter((p) => domain.isGraded(p)).map((p) => p.coordinates.join()));
-  const hasTerminalP =
-    play === 'normal' && points.some((p) => domain.contains(p) && !domain.isGraded(p));
-  if (graded.size + Number(hasTerminalP) < MIN_EXAMPLES) return false;
-  for (const point of survey.points()) {
-    if (point.truth === 'P' && !graded.delete(point.coordinates.join())) return false;
-    if (graded.size === 0) return true;
+  const { variables, subject = '' } = domain.scope;
+  const names = listed[0]?.length === variables.length ? variables : [subject];
+  const isWhole = domain.free.every((name) => names.includes(name));
+  const pointOf = (term: readonly bigint[]) =>
+    domain.pointAt(domain.free.map((name) => term[names.indexOf(name)]));
+  const ungraded = listed.filter((term) => isWhole && !domain.isGraded(pointOf(term)));
+  const terminalP = ungraded.filter((term) => play === 'normal' && domain.contains(pointOf(term)));
+  const graded = new Set(listed.filter((term) => !ungraded.includes(term)).map(String));
+  if (graded.size + new Set(terminalP.map(String)).size < MIN_EXAMPLES) return false;
+  for (const { truth, values } of survey.points()) {
+    if (graded.size === 0) break;
+    if (truth === 'P' && !graded.delete(names.map((name) => values.get(name)).join())) return false;
   }
-  return false;
+  return graded.size === 0;
 }
 
 export function diagnose(

@@ -1,7 +1,14 @@
 import { at, BadSpec } from '../../games/bad-spec.js';
 import type { Game, Space } from '../../games/game.js';
-import { smallestTuples } from '../../games/position.js';
-import { bind, holds, ifInReach, type Values } from '../../notation/evaluate/index.js';
+import {
+  bind,
+  Budget,
+  holds,
+  ifInReach,
+  solutions,
+  type Values,
+} from '../../notation/evaluate/index.js';
+import { sum } from '../../notation/evaluate/integers.js';
 import {
   and,
   chain,
@@ -13,12 +20,12 @@ import {
   variable,
 } from '../../notation/formula.js';
 import type { Formula } from '../../notation/formula.js';
-import type { Position } from '../../notation/meanings.js';
+import type { Position, Scope } from '../../notation/meanings.js';
 import { printFormula } from '../../notation/print.js';
 import { readRule } from '../../notation/read.js';
 import { substitute, substitution } from '../../notation/variables.js';
 import { leastSolution, proofBudget } from '../../proof/decide.js';
-import type { Setting } from '../ask.js';
+import { positionOf, type Setting } from '../ask.js';
 
 export interface Point {
   /** Of the free variables. */
@@ -27,6 +34,8 @@ export interface Point {
   readonly values: Values;
   readonly position: Position;
 }
+
+const SMALLEST = 64;
 
 /** The variables that `where` holds at one value, as "m = 2" does. */
 function pinnedBy(where: Formula): Map<string, bigint> {
@@ -49,6 +58,8 @@ function pinnedBy(where: Formula): Map<string, bigint> {
 /** The positions at which a rule is marked. */
 export class Domain {
   readonly space: Space;
+  /** What answers may speak of. A bare set such as "the even numbers" is of a variable that varies. */
+  readonly scope: Scope;
   readonly where: Formula;
   /** The variables that still vary. With one, the question is about a row of piles. */
   readonly free: readonly string[];
@@ -56,26 +67,42 @@ export class Domain {
   private readonly pinned: ReadonlyMap<string, bigint>;
   private readonly allowed: Formula;
   private readonly pinnedFormulas = new WeakMap<Formula, Formula>();
+  private readonly leastSum: bigint;
   private first?: readonly Point[];
 
   constructor(
     readonly game: Game,
-    { spec }: Setting,
+    setting: Setting,
     readonly terminal: 'ignored' | 'graded',
   ) {
-    const space = at(['piles'], () => game.space(spec.piles as number | undefined));
-    const { where } = spec;
+    const { where, position } = setting.spec;
+    // One pile of Nim is no question, so there the problem's position says how many there are.
+    const inPosition = () =>
+      game.playsLikeNim && position !== undefined
+        ? game.piles(positionOf(setting, game)).length
+        : undefined;
+    const count = (setting.spec.piles as number | undefined) ?? inPosition();
+    const space = at(['piles'], () => game.space(count));
     this.space = space;
-    this.where = typeof where === 'string' ? at(['where'], () => readRule(where, space)) : TRUE;
+    const { variables, piles } = space;
+    // With several variables, an author must name the one that they mean.
+    const named =
+      variables.length > 1 ? { variables, piles: piles.length > 1 ? piles : [] } : space;
+    this.where = typeof where === 'string' ? at(['where'], () => readRule(where, named)) : TRUE;
     const pinned = pinnedBy(this.where);
     if (pinned.size === space.variables.length) pinned.delete(space.variables[0]);
     this.pinned = pinned;
     this.free = space.variables.filter((name) => !pinned.has(name));
+    const subject =
+      this.free.length === 1 ? this.free[0] : this.free.find((name) => name === space.subject);
+    this.scope = { variables, piles, subject };
     this.allowed = and(space.domain, this.where);
     this.formula = this.pin(
       terminal === 'graded' ? this.allowed : and(this.allowed, space.hasMove),
     );
-    if (ifInReach(() => !leastSolution(this.formula, this.free, proofBudget()))) {
+    const least = ifInReach(() => leastSolution(this.formula, this.free, proofBudget()) ?? 'none');
+    this.leastSum = typeof least === 'object' ? sum(least) : 0n;
+    if (least === 'none') {
       const kind = terminal === 'graded' ? 'position' : 'position with a move';
       throw new BadSpec(`No ${kind} meets this rule, so any answer would be right.`, ['where']);
     }
@@ -105,11 +132,37 @@ export class Domain {
     return { coordinates, values, position };
   }
 
-  /** The first graded positions, in the order of counterexamples. */
+  /**
+   * The graded positions in the order of counterexamples, each sum followed by that sum. Stretches
+   * that `where` rules out are skipped whole, so a sparse or distant domain is still walked.
+   */
+  *walk(budget: Budget): Generator<Point | bigint> {
+    const [last, ...others] = [this.free[this.free.length - 1], ...this.free.slice(0, -1)];
+    const rest = chain('-', [variable('#sum'), ...others.map(variable)]);
+    const allowed = and(
+      compare(rest, '>=', number(0)),
+      substitute(this.pin(this.allowed), new Map([[last, rest]])),
+    );
+    for (let total = this.leastSum; ; total++) {
+      budget.spend(100);
+      for (const values of solutions(allowed, others, new Map([['#sum', total]]), budget)) {
+        const known = others.map((name) => values.get(name) ?? 0n);
+        const point = this.pointAt([...known, total - sum(known)]);
+        if (this.isGraded(point)) yield point;
+      }
+      yield total;
+    }
+  }
+
   get smallest(): readonly Point[] {
-    return (this.first ??= smallestTuples(this.free.length, this.free.length === 1 ? 64 : 160)
-      .map((coordinates) => this.pointAt(coordinates))
-      .filter((point) => ifInReach(() => this.isGraded(point))));
+    if (this.first) return this.first;
+    const first: Point[] = [];
+    ifInReach(() => {
+      for (const step of this.walk(new Budget(200_000))) {
+        if (typeof step === 'object' && first.push(step) === SMALLEST) break;
+      }
+    });
+    return (this.first = first);
   }
 
   /** Whether it is proved that the free variables of every position add up to at most `bound`. */

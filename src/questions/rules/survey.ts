@@ -1,7 +1,6 @@
 /** Looks for positions of some kind: among the smallest, then by proof, then up to a bound. */
 import { BadSpec } from '../../games/bad-spec.js';
 import type { Play } from '../../games/game.js';
-import { tuplesBySum } from '../../games/position.js';
 import { Solver } from '../../games/solver.js';
 import { Budget, ifInReach, OutOfReach } from '../../notation/evaluate/index.js';
 import { sum } from '../../notation/evaluate/integers.js';
@@ -33,14 +32,12 @@ export interface Finding<T> {
   readonly wrongSomewhere?: boolean;
 }
 
-const MAX_SUM = 10_000;
-const MAX_TRIED = 30_000;
-const FIRST_FEW = 48;
+const [MAX_SUMS, MAX_POINTS, MIN_POINTS, FIRST_FEW] = [10_000, 30_000, 12, 48];
 
 export class Survey<T> {
   private readonly solved: Solved<T>[] = [];
-  private readonly candidates: Iterator<bigint[], void>;
-  private tried = 0;
+  private readonly steps: Iterator<Point | bigint, void>;
+  private sums = 0;
   private done = false;
   /** Every graded position whose sum is at most this has been solved. */
   private reach = -1;
@@ -56,7 +53,7 @@ export class Survey<T> {
   ) {
     this.solver = new Solver(domain.game, play);
     this.withoutSearch = new Solver(domain.game, play, new Budget(0));
-    this.candidates = tuplesBySum(domain.free.length);
+    this.steps = domain.walk(new Budget(30_000_000));
   }
 
   /** The graded positions in order, as far as the solver reaches. */
@@ -73,14 +70,19 @@ export class Survey<T> {
     ]);
   }
 
-  get bound(): number {
+  private get bound(): number {
     while (this.extend());
     return this.reach;
   }
 
   /** The point with its truth, if it is graded and that needs no search. */
   at(coordinates: readonly bigint[]): Solved<T> | undefined {
-    return ifInReach(() => this.solvedAt(coordinates, this.withoutSearch));
+    const point = this.domain.pointAt(coordinates);
+    return ifInReach(() =>
+      this.domain.isGraded(point)
+        ? { ...point, truth: this.solve(this.withoutSearch, point.position) }
+        : undefined,
+    );
   }
 
   /**
@@ -102,7 +104,11 @@ export class Survey<T> {
     if (point) return { point };
     if (this.domain.endsBy(checkedUpTo)) return {};
     const far = this.probe(kind, more.rules ?? [], checkedUpTo);
-    return far ? { point: far, maybeNotLeast: true } : (proved ?? { checkedUpTo });
+    if (far) return { point: far, maybeNotLeast: true };
+    if (proved) return proved;
+    // A handful of positions is no reason to give full marks.
+    if (this.solved.length >= MIN_POINTS) return { checkedUpTo };
+    throw new Unreadable('This rule could be neither proved nor checked. A person must mark it.');
   }
 
   /** Where that can't be proved: whether some are in the upper half of the positions in reach. */
@@ -160,24 +166,22 @@ export class Survey<T> {
     return undefined;
   }
 
-  private solvedAt(coordinates: readonly bigint[], solver: Solver): Solved<T> | undefined {
-    const point = this.domain.pointAt(coordinates);
-    return this.domain.isGraded(point)
-      ? { ...point, truth: this.solve(solver, point.position) }
-      : undefined;
-  }
-
   /** Solves one more graded position, unless there is none within reach. */
   private extend(): boolean {
-    while (!this.done) {
-      const coordinates = this.candidates.next().value ?? [];
-      const total = Number(sum(coordinates));
-      this.reach = total - 1;
-      const within = total <= MAX_SUM && this.tried++ < MAX_TRIED;
-      const step = within && ifInReach(() => ({ point: this.solvedAt(coordinates, this.solver) }));
-      if (!step) this.done = true;
-      else if (step.point) return this.solved.push(step.point) > 0;
+    const before = this.solved.length;
+    while (!this.done && this.solved.length === before)
+      this.done = !ifInReach(() => this.advance());
+    return this.solved.length > before;
+  }
+
+  /** Takes one step through the domain, and says whether to go on. */
+  private advance(): boolean {
+    const step = this.steps.next().value;
+    if (typeof step === 'object') {
+      this.solved.push({ ...step, truth: this.solve(this.solver, step.position) });
+      return this.solved.length < MAX_POINTS;
     }
-    return false;
+    this.reach = Number(step);
+    return ++this.sums < MAX_SUMS;
   }
 }
