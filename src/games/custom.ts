@@ -58,8 +58,8 @@ function gameOf(variables: readonly string[], rules: readonly MoveRule[]): Game 
     ...PLAIN,
     ...tuples(variables),
     show: (position) => showPosition(variables.length === 1 ? flatten(position)[0] : position),
-    describe: (from, to) =>
-      variables.length === 1 ? `${flatten(from)[0]} → ${flatten(to)[0]}` : undefined,
+    describe:
+      variables.length === 1 ? (from, to) => `${flatten(from)[0]} → ${flatten(to)[0]}` : undefined,
     moves,
     allows,
     change(from, pile, left) {

@@ -200,6 +200,23 @@ describe('periods', () => {
     );
   });
 
+  it('of octal games give the values that working upward does', () => {
+    for (let code = 0; code < 512; code += 3) {
+      const digits = code.toString(8).padStart(3, '0');
+      const moves = RULES.octal([0, ...[...digits].map(Number)]);
+      const values = [];
+      for (let n = 0; n <= 100; n++) {
+        const options = moves([n]).map(([x = 0, y = 0]) => values[x] ^ values[y]);
+        values.push([...options.keys(), options.length].find((value) => !options.includes(value)));
+      }
+      const solver = solverOf({ type: 'octal', code: `0.${digits}` });
+      expect(
+        values.map((_, n) => Number(solver.grundy(BigInt(n)))),
+        digits,
+      ).toEqual(values);
+    }
+  });
+
   it('are not claimed where none shows', () => {
     expect(periodOf({ type: 'octal', code: '0.007' })).toBeGreaterThan(10_000);
   });

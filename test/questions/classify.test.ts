@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { EMPTY_AND_DIVIDE, gameTree, RULES } from '../support/game-tree.js';
+import { EMPTY_AND_DIVIDE, gameTree, IN_STEP, RULES } from '../support/game-tree.js';
 import { grade, pose, refusalOf, shipped } from '../support/part.js';
 
 const homework = Object.fromEntries(shipped('homework-1').parts.map((part) => [part.id, part]));
@@ -111,6 +111,7 @@ describe('the first homework', () => {
     ['6c', 'n mod 4 = 0 or n = 2', 'few-exceptions'],
     ['3a', 'n mod 3 = 0 and n > 12', 'incomplete'],
     ['6e', 'n is even and m = 1', 'incomplete'],
+    ['6e', 'm < lowbit(n) and not (n = 8 and m = 3)', 'incomplete'],
     ['1', '{2, 4, 11}', 'examples-only'],
     ['1', '0, 2, 4, ...', 'examples-only'],
     ['2', '{0, 1, 3, 8}', 'examples-only'],
@@ -187,11 +188,9 @@ describe('a rule for several variables', () => {
   });
 
   it('is proved on its own for a custom game whose rule the solver cannot guess', () => {
-    // Each move keeps a - 7b, so play ends with b = 0 unless a runs out first.
-    const game = { type: 'custom', variables: ['a', 'b'], moves: [{ to: ['a - 7', 'b - 1'] }] };
     const rule = 'min(floor(a / 7), b) is even';
-    expect(grade(classify(game), rule)).toMatchObject(PROVED);
-    expect(grade(classify(game), `${rule} and a + b != 90000`)).toMatchObject({
+    expect(grade(classify(IN_STEP), rule)).toMatchObject(PROVED);
+    expect(grade(classify(IN_STEP), `${rule} and a + b != 90000`)).toMatchObject({
       assurance: 'proved',
       at: [14, 89_986],
     });
@@ -271,6 +270,15 @@ it("takes the number of Nim's piles from the position", () => {
   expect(grade(classify({ type: 'nim' }, { position: [3, 4, 5] }), 'a xor b = c')).toMatchObject(
     PROVED,
   );
+});
+
+it('sees no near miss where there are only a few P-positions to miss', () => {
+  expect(grade(classify({ type: 'nim' }), 'n = 5')).toMatchObject({ at: 5, diagnosis: undefined });
+});
+
+it('does not hold a rule to positions that a move reaches but `where` leaves out', () => {
+  const part = classify(IN_STEP, { where: 'b = 3' });
+  expect(grade(part, 'a < 7 or 14 <= a < 21').verdict).toBe('correct');
 });
 
 it('takes a bare set to be about the one variable that `where` leaves free', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gameTree, RULES } from '../support/game-tree.js';
+import { gameTree, IN_STEP, RULES } from '../support/game-tree.js';
 import { grade, pose, refusalOf } from '../support/part.js';
 
 const strategy = (game, keys = {}) => pose({ ask: 'strategy', game, ...keys });
@@ -95,6 +95,17 @@ describe('a strategy', () => {
     expect(grade(part, ['if n > 10^6 take 1', 'take lowbit(n)']).at).toEqual([1_000_002, 2]);
   });
 
+  it("can't add chips by taking fewer than none", () => {
+    const part = strategy({ type: 'cheating-nim', spare: 100 }, { piles: 2 });
+    const cases = ['if a > b or (a = 5000 and b - a <= s) take a - b from a', 'take b - a from b'];
+    expect(grade(part, cases).at).toEqual({ piles: [5000, 5001], spare: 1 });
+  });
+
+  it('may name the piles that it leaves in any order', () => {
+    const part = strategy({ type: 'nim' }, { piles: 3, where: 'c = 0 and a < b' });
+    expect(grade(part, 'move to (0, a, a)').verdict).toBe('correct');
+  });
+
   it("can't cheat beyond the stock", () => {
     const part = strategy({ type: 'cheating-nim', spare: 100 }, { piles: 2 });
     const cases = [
@@ -137,6 +148,14 @@ describe('a Grundy rule', () => {
     const part = rule({ type: 'subtraction', take: [1, 2, 3] });
     const { counterexample } = grade(part, ['if n > 10^12 then 0', 'otherwise n mod 4']);
     expect(counterexample).toEqual({ position: 10 ** 12 + 1, claimed: 0, actual: 1 });
+  });
+
+  it('must give the least value that no option has, where it is proved on its own', () => {
+    const parity = '(min(floor(a / 7), b) mod 2)';
+    expect(grade(rule(IN_STEP), parity)).toMatchObject(PROVED);
+    expect(
+      grade(rule(IN_STEP), [`if a + b > 99999 then 2 * ${parity}`, `otherwise ${parity}`]).share,
+    ).toBe(0);
   });
 
   it('is wrong where no case applies, and the solution shows the mex', () => {

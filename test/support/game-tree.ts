@@ -87,3 +87,10 @@ export const EMPTY_AND_DIVIDE = {
     { choose: ['k'], when: '1 <= k < b', to: ['k', 'b - k'] },
   ],
 };
+
+/** It lasts min(⌊a / 7⌋, b) moves, which is a rule that the solver can't guess. */
+export const IN_STEP = {
+  type: 'custom',
+  variables: ['a', 'b'],
+  moves: [{ to: ['a - 7', 'b - 1'] }],
+};
