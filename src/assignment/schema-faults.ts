@@ -47,6 +47,10 @@ function flawOf(error: ErrorObject): Flaw {
         ? `Each entry of "${key}"`
         : `"${key}"`;
   const badValue = (text: string): Flaw => ({ path, code: 'bad-value', message: text });
+  const wantsNumber = key === 'format' || /number|integer/.test(String(params.type));
+  if (wantsNumber && typeof value === 'string' && /^\d+(\.\d+)?$/.test(value)) {
+    return badValue(`${subject} must be a number of ordinary size, with no quotes.`);
+  }
   switch (keyword) {
     case 'additionalProperties': {
       const name = String(params.additionalProperty);

@@ -166,7 +166,12 @@ function build(
   return document;
 }
 
-export function readYaml(source: string): YamlDocument {
+/** Text copied from a web page or a chat brings a code fence and no-break spaces. Offsets are kept. */
+const unpasted = (text: string) =>
+  text.replaceAll('\u00a0', ' ').replace(/^```.*/gm, (fence) => ' '.repeat(fence.length));
+
+export function readYaml(text: string): YamlDocument {
+  const source = unpasted(text);
   const places = new Map<string, number>();
   const slips: Slip[] = [];
   const offsetOf = (path: Path, of?: 'key'): number =>

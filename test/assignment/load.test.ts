@@ -49,6 +49,7 @@ describe('a faulty assignment', () => {
       /needs a newer nimgrade/,
     ],
     [withHead('title: Again'), /^4:1 "title" is given twice/],
+    [withHead('').replace('format: 1', 'format: "1"'), /^1:10 .*no quotes/],
     [withHead('feedback: hints'), /Did you mean "hint"/],
     [withHead('credit: { swaped: 0.5 }'), /Did you mean "swapped"/],
     [withHead('credit: { swapped: 25 }'), /at most 1/],
@@ -202,6 +203,11 @@ describe('a sound assignment', () => {
       ['1.10', 0.5],
       ['010', 1],
     ]);
+  });
+
+  it('may be pasted with a code fence and no-break spaces', () => {
+    const pasted = `\`\`\`yaml\n${withHead('').replaceAll(' ', '\u00a0')}\`\`\`\n`;
+    expect(loadAssignment(pasted).spec).toEqual(loadAssignment(withHead('')).spec);
   });
 
   it('may share settings by anchors and merge keys', () => {

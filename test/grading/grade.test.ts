@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { gradeAnswers } from '../../src/grading/grade.js';
+import { daysLate, gradeAnswers } from '../../src/grading/grade.js';
 import { rounded, total } from '../../src/grading/points.js';
 import { reveal } from '../../src/grading/reveal.js';
 import { ClassTally } from '../../src/grading/statistics.js';
@@ -152,4 +152,10 @@ test('statistics group wrong answers by meaning, and leave what waits out of the
       { count: 1, readAs: 'odd' },
     ],
   });
+});
+
+test('each started day after the grace period counts as a day late', () => {
+  const assignment = { spec: { late: { percentPerDay: 10, graceMinutes: 5 } } };
+  const minutes = [-1, 5, 6, 1440, 1441];
+  expect(minutes.map((late) => daysLate(assignment, late * 60_000, 0))).toEqual([0, 0, 1, 1, 2]);
 });

@@ -20,6 +20,7 @@ test.each([
   ['split 9 into 2 and 6', leave(size(9), 2, 6)],
   ['leave 3 in the second pile', leave(place(2), 3)],
   ['the 2nd pile: 9 → 3', leave({ ...place(2), size: 9 }, 3)],
+  ['take 3 from the fourth', take(3, place(4))],
   ['I would take six chips', take(6)],
   ['take 3 from 23', take(3, size(23))],
   ['remove 3 stones from the 23-chip pile', take(3, size(23))],

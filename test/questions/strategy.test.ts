@@ -154,8 +154,14 @@ describe('a Grundy rule', () => {
     const parity = '(min(floor(a / 7), b) mod 2)';
     expect(grade(rule(IN_STEP), parity)).toMatchObject(PROVED);
     expect(
-      grade(rule(IN_STEP), [`if a + b > 99999 then 2 * ${parity}`, `otherwise ${parity}`]).share,
+      grade(rule(IN_STEP), [`if a >= 1024 and b >= 128 then 2 * ${parity}`, `otherwise ${parity}`])
+        .share,
     ).toBe(0);
+  });
+
+  it('is searched near a large number that it names, where nothing is proved', () => {
+    const parity = '(min(floor(a / 7), b) mod 2)';
+    expect(grade(rule(IN_STEP), [`if a * b > 99999 then 2`, `otherwise ${parity}`]).share).toBe(0);
   });
 
   it('is wrong where no case applies, and the solution shows the mex', () => {

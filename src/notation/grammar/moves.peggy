@@ -122,7 +122,7 @@ NamedPile
     }
 
 Place
-  = @Ordinal "pile "
+  = @Ordinal "pile "?
   / "pile " ("# " / "number ") @Integer
   / "pile " name:[a-h] " " { return BigInt('abcdefgh'.indexOf(name) + 1); }
 

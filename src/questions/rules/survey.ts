@@ -75,12 +75,12 @@ export class Survey<T> {
     return this.reach;
   }
 
-  /** The point with its truth, if it is graded and that needs no search. */
-  at(coordinates: readonly bigint[]): Solved<T> | undefined {
+  /** The point with its truth, if it is graded and within the solver's reach. */
+  private at(coordinates: readonly bigint[], solver: Solver): Solved<T> | undefined {
     const point = this.domain.pointAt(coordinates);
     return ifInReach(() =>
       this.domain.isGraded(point)
-        ? { ...point, truth: this.solve(this.withoutSearch, point.position) }
+        ? { ...point, truth: this.solve(solver, point.position) }
         : undefined,
     );
   }
@@ -135,7 +135,7 @@ export class Survey<T> {
     const coordinates = leastSolution(formula, this.domain.free, budget);
     if (!coordinates) return {};
     // The solver has the last word, so that no one loses marks to a slip in a formula.
-    const point = this.at(coordinates);
+    const point = this.at(coordinates, this.withoutSearch);
     const confirmed = point && ifInReach(() => kind.has(point, proofBudget(), this.withoutSearch));
     return point && confirmed !== false ? { point } : undefined;
   }
@@ -154,13 +154,14 @@ export class Survey<T> {
 
   private probe(kind: Kind<T>, rules: readonly Formula[], bound: number): Solved<T> | undefined {
     const budget = proofBudget();
+    const solver = new Solver(this.domain.game, this.play, new Budget(5_000_000));
     const small = [...this.points(this.domain.free.length > 1 ? 30 : 1)];
     for (const x of landmarks(rules, BigInt(bound))) {
       const near = small.flatMap(({ coordinates }) =>
         coordinates.map((_, i) => coordinates.with(i, x)),
       );
-      for (const point of near.map((coordinates) => this.at(coordinates))) {
-        if (point && ifInReach(() => kind.has(point, budget, this.withoutSearch))) return point;
+      for (const point of near.map((coordinates) => this.at(coordinates, solver))) {
+        if (point && ifInReach(() => kind.has(point, budget, solver))) return point;
       }
     }
     return undefined;
