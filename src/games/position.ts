@@ -78,13 +78,10 @@ function* withSum(length: number, total: bigint): Generator<bigint[]> {
   }
 }
 
-/** Every tuple of natural numbers, in the order of counterexamples: by sum, then left to right. */
-export function* tuplesBySum(length: number): Generator<bigint[]> {
-  for (let total = 0n; ; total++) yield* withSum(length, total);
-}
-
+/** The first tuples of natural numbers in the order of counterexamples: by sum, then left to right. */
 export function smallestTuples(length: number, count: number): bigint[][] {
   const tuples: bigint[][] = [];
-  for (const values of tuplesBySum(length)) if (tuples.push(values) === count) break;
-  return tuples;
+  for (let total = 0n; ; total++) {
+    for (const values of withSum(length, total)) if (tuples.push(values) === count) return tuples;
+  }
 }

@@ -174,7 +174,7 @@ export class Solver {
 }
 
 /** The family of positions that has this one's shape, if rules can speak of it. */
-export function spaceHolding(game: Game, position: Position): Space | undefined {
+function spaceHolding(game: Game, position: Position): Space | undefined {
   try {
     const space = game.space(game.piles(position).length);
     return space.variables.length === flatten(position).length ? space : undefined;

@@ -8,6 +8,7 @@ import type {
   PositionText,
 } from '../notation/meanings.js';
 import { Unreadable } from '../notation/unreadable.js';
+import { changeText, leftOf, names, type Change } from './change.js';
 import type { Game } from './game.js';
 import { exchanged, flatten, occupied, showPosition } from './position.js';
 
@@ -33,45 +34,6 @@ const arriving = (game: Game, from: Position, to: Position): TypedMove => ({
   key: game.key(to),
   to: game.allows(from, to) ? to : undefined,
 });
-
-function ordinal(place: bigint): string {
-  const teen = place % 100n >= 11n && place % 100n <= 13n;
-  return `${place}${(!teen && ['', 'st', 'nd', 'rd'][Number(place % 10n)]) || 'th'}`;
-}
-
-function pileText(name: PileName | 'both'): string {
-  if (name === 'both') return name;
-  if (name.by === 'either') return `pile ${name.number}`;
-  if (name.by === 'size') return `the pile of ${name.number}`;
-  return `the ${ordinal(name.number)} pile${name.size === undefined ? '' : ` of ${name.size}`}`;
-}
-
-function names({ by, number, size: said }: PileName, place: number, size: bigint): boolean {
-  const byPlace = by !== 'size' && number === BigInt(place + 1);
-  return (said ?? size) === size && (byPlace || (by !== 'place' && number === size));
-}
-
-type Change = MoveText & { kind: 'leave' | 'take' | 'add' };
-
-function changeText(move: Change): string {
-  if (move.kind === 'leave') {
-    const left = move.left.join(' + ') || 0;
-    return move.pile.by === 'size'
-      ? `${move.pile.number} → ${left}`
-      : `leave ${left} in ${pileText(move.pile)}`;
-  }
-  const pile = move.pile ? ` ${move.kind === 'take' ? 'from' : 'to'} ${pileText(move.pile)}` : '';
-  return `${move.kind} ${move.amount}${pile}${move.left ? ` leaving ${move.left.join(' + ') || 0}` : ''}`;
-}
-
-/** What the change leaves of a pile; `undefined` if the pile lacks the chips or the sums are off. */
-function leftOf(move: Change, size: bigint): readonly bigint[] | undefined {
-  if (move.kind === 'leave') return move.left;
-  const amount = move.amount === 'all' ? size : move.amount;
-  const rest = move.kind === 'take' ? size - amount : size + amount;
-  if (amount < 0n || rest < 0n || (move.left && sum(move.left) !== rest)) return undefined;
-  return move.left ?? [rest];
-}
 
 /** What the change may mean: one move for each pile that it may name and that has the chips. */
 function readingsOf(game: Game, from: Position, move: Change): TypedMove[] {

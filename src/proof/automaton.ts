@@ -32,7 +32,8 @@ export function explore<State>(
   const numbers = new Map([[start, 0]]);
   const next: number[] = [];
   for (const state of states) {
-    budget.spend(4 * letters);
+    // A table too large for the processor's caches is much slower to search.
+    budget.spend(4 * letters + (states.length > 10_000 ? 100 : 0));
     for (let letter = 0; letter < letters; letter++) {
       const target = step(state, letter);
       let known = numbers.get(target);
@@ -44,7 +45,7 @@ export function explore<State>(
 }
 
 /** Moore's method: split classes of states until each letter respects them. */
-export function minimise({ tracks, next, accepting }: Automaton, budget: Budget): Automaton {
+function minimise({ tracks, next, accepting }: Automaton, budget: Budget): Automaton {
   const [letters, size] = [letterCount(tracks), accepting.length];
   let [classes, refined] = [Int32Array.from(accepting, Number), new Int32Array(size)];
   const alike = (p: number, q: number) => {

@@ -37,7 +37,7 @@ export const someMove = (logic: Logic, condition: (to: readonly Term[]) => Formu
 
 export const hasMove = (logic: Logic): Formula => someMove(logic, () => TRUE);
 
-export const canReach = (logic: Logic, set: Formula): Formula =>
+const canReach = (logic: Logic, set: Formula): Formula =>
   someMove(logic, (to) => substitute(set, substitution(logic.variables, to)));
 
 /** Induction is sound only over positions that no move leaves. */

@@ -13,8 +13,9 @@ import { explainWrongRule, shortLabel, trueLabels, workedLabels } from './explai
 import type { Judgement, Reading } from './question.js';
 import { byInduction } from './rules/by-induction.js';
 import { Claim } from './rules/claim.js';
-import { diagnose, mislabelled, type Surveys } from './rules/diagnose.js';
+import { diagnose, type Surveys } from './rules/diagnose.js';
 import { Domain } from './rules/domain.js';
+import { mislabelled } from './rules/kinds.js';
 import { picture } from './rules/picture.js';
 import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';

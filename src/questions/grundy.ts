@@ -3,7 +3,7 @@ import type { Solver } from '../games/solver.js';
 import { ifInReach } from '../notation/evaluate/index.js';
 import { integerToJson } from '../notation/json.js';
 import type { Position } from '../notation/meanings.js';
-import { readInteger, readIntegers } from '../notation/read.js';
+import { readIntegers } from '../notation/read.js';
 import { positionOf, requireNormalPlay, solverOf, type Ask } from './ask.js';
 import { whyGrundy } from './explain/reasons.js';
 import { attempt, workedPosition, workedUpward } from './explain/worked.js';
@@ -17,18 +17,13 @@ import {
   tableFigure,
 } from './table-range.js';
 import { tableInput, wrongEntries, type TableRange } from './table-range.js';
-import { valueQuestion } from './value.js';
+import { integerQuestion } from './value.js';
 
 type Entries = readonly (bigint | undefined)[];
 
 function atPosition(solver: Solver, position: Position): Question {
   const right = at(['position'], () => solver.grundy(position));
-  return valueQuestion({
-    input: { kind: 'integer' },
-    read: (answer) => String(readInteger(answer)),
-    right: String(right),
-    answer: integerToJson(right),
-    assurance: 'proved',
+  return integerQuestion(right, {
     figures: () => workedPosition(solver, position, 'grundy'),
     hint: () => 'A Grundy value is the least number, from 0 up, that is the value of no option.',
   });

@@ -1,11 +1,9 @@
 import { BadSpec } from '../games/bad-spec.js';
 import { nim } from '../games/nim.js';
 import { nimSum as xor, sum } from '../notation/evaluate/integers.js';
-import { integerToJson } from '../notation/json.js';
-import { readInteger } from '../notation/read.js';
 import { positionOf, type Ask } from './ask.js';
 import { binaryColumns } from './explain/binary.js';
-import { valueQuestion } from './value.js';
+import { integerQuestion } from './value.js';
 
 export const nimSum: Ask = {
   ask: 'nim-sum',
@@ -18,13 +16,7 @@ export const nimSum: Ask = {
       throw new BadSpec(message, ['ask']);
     }
     const piles = game.piles(positionOf(setting, game));
-    const right = xor(piles);
-    return valueQuestion({
-      input: { kind: 'integer' },
-      read: (answer) => String(readInteger(answer)),
-      right: String(right),
-      answer: integerToJson(right),
-      assurance: 'proved',
+    return integerQuestion(xor(piles), {
       figures: () => [binaryColumns('The piles in binary', piles)],
       hint(value) {
         if (value === String(sum(piles)))

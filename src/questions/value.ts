@@ -1,5 +1,6 @@
 /** The judge of asks that have one right value. */
-import type { Json } from '../notation/json.js';
+import { integerToJson, type Json } from '../notation/json.js';
+import { readInteger } from '../notation/read.js';
 import type { AnswerKey, Challenge, Input, Question } from './question.js';
 
 interface ValueQuestion {
@@ -52,3 +53,17 @@ export function valueQuestion(question: ValueQuestion): Question {
         : [],
   };
 }
+
+/** For an integer that a solver worked out. */
+export const integerQuestion = (
+  right: bigint,
+  explaining: Pick<ValueQuestion, 'figures' | 'hint'>,
+) =>
+  valueQuestion({
+    input: { kind: 'integer' },
+    read: (answer) => String(readInteger(answer)),
+    right: String(right),
+    answer: integerToJson(right),
+    assurance: 'proved',
+    ...explaining,
+  });

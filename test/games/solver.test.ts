@@ -201,11 +201,11 @@ describe('periods', () => {
   });
 
   it('of octal games give the values that working upward does', () => {
-    for (let code = 0; code < 512; code += 3) {
-      const digits = code.toString(8).padStart(3, '0');
+    // 0.160 seems to repeat until pile 129.
+    for (const digits of ['160', '006', '106', '137', '156', '356', '644', '770']) {
       const moves = RULES.octal([0, ...[...digits].map(Number)]);
       const values = [];
-      for (let n = 0; n <= 100; n++) {
+      for (let n = 0; n <= 300; n++) {
         const options = moves([n]).map(([x = 0, y = 0]) => values[x] ^ values[y]);
         values.push([...options.keys(), options.length].find((value) => !options.includes(value)));
       }

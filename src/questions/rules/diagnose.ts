@@ -1,13 +1,13 @@
 /** Names the mistake behind a wrong rule. Each test is of what the rule means, not of its spelling. */
-import { outcomeRule } from '../../games/theory.js';
-import { Budget } from '../../notation/evaluate/index.js';
-import { and, compare, not, number, variable, type Formula } from '../../notation/formula.js';
+import type { Budget } from '../../notation/evaluate/index.js';
+import { and, compare, not, number, variable } from '../../notation/formula.js';
 import type { Classification, Outcome } from '../../notation/meanings.js';
 import { Unreadable } from '../../notation/unreadable.js';
 import { proofBudget } from '../../proof/decide.js';
 import { differ } from '../../proof/induction.js';
 import { DIAGNOSES, type Diagnosis } from '../question.js';
 import type { Claim } from './claim.js';
+import { given, mislabelled } from './kinds.js';
 import type { Finding, Kind, Solved, Survey } from './survey.js';
 
 export interface Surveys {
@@ -17,26 +17,6 @@ export interface Surveys {
 
 const MAX_EXCEPTIONS = 3;
 const MIN_EXAMPLES = 3;
-
-/** A kind of position whose formula needs the true P-positions. */
-export const given = (
-  { domain, play }: Survey<Outcome>,
-  has: Kind<Outcome>['has'],
-  formula: (truth: Formula) => Formula | undefined,
-): Kind<Outcome> => ({
-  has,
-  formula() {
-    const truth = outcomeRule(domain.game, domain.space, play);
-    return truth && formula(truth);
-  },
-});
-
-export const mislabelled = (survey: Survey<Outcome>, claim: Claim): Kind<Outcome> =>
-  given(
-    survey,
-    (point, budget) => claim.at(point, budget) !== point.truth,
-    (truth) => claim.against(truth),
-  );
 
 function fewExceptions(
   survey: Survey<Outcome>,
