@@ -1,5 +1,6 @@
 /** YAML text to a validated assignment, or to all its faults at once. */
 import { BadSpec, type Path } from '../games/bad-spec.js';
+import { counted } from '../notation/counts.js';
 import { isList, isObject, type Json } from '../notation/json.js';
 import type { Assignment, Part } from './assignment.js';
 import { buildAssignment, partPoser, partSources, type PartSource } from './build.js';
@@ -90,6 +91,9 @@ export function checkAssignment(text: string, file: string): Checked {
 export function loadAssignment(text: string, file = 'assignment.yaml'): Assignment {
   const { assignment, faults } = checkAssignment(text, file);
   if (assignment) return assignment;
-  const count = `${faults.length} fault${faults.length === 1 ? '' : 's'}`;
-  throw new InputError('faulty-assignment', `${file} has ${count}.`, faults);
+  throw new InputError(
+    'faulty-assignment',
+    `${file} has ${counted(faults.length, 'fault')}.`,
+    faults,
+  );
 }

@@ -5,7 +5,6 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../assignment/fault.js';
 
 export const MIB = 2 ** 20;
-export const ANSWERS_LIMIT = MIB;
 
 export const isSystemError = (error: unknown): error is NodeJS.ErrnoException & { errno: number } =>
   error instanceof Error && 'errno' in error && 'syscall' in error;

@@ -5,7 +5,7 @@ import type { ScoreChange } from '../classroom/output/changes.js';
 import { groupBy } from '../grading/order.js';
 import { rounded, total } from '../grading/points.js';
 import { plainLine } from '../report/terminal.js';
-import { counted, grouped } from '../report/wording.js';
+import { counted, grouped } from '../notation/counts.js';
 
 const MOST_OF_A_KIND = 3;
 const MOST_CHANGES = 500;

@@ -4,7 +4,7 @@ import { mayBe } from '../notation/evaluate/possible.js';
 import { and, compare, exists, number, operation, variable } from '../notation/formula.js';
 import type { Formula } from '../notation/formula.js';
 import { readRule } from '../notation/read.js';
-import { freeVariables } from '../notation/variables.js';
+import { mentions } from '../notation/variables.js';
 import { at, BadSpec, wholeNumber } from './bad-spec.js';
 import type { GameSpec, GameType, Play } from './game.js';
 import { heapGame, taking, type HeapRules } from './heap.js';
@@ -48,7 +48,7 @@ function ruled(rule: Formula): Amounts {
   const move = taking(rule);
   const values = new Map<string, bigint>();
   const includes = (k: bigint, n: bigint) => holds(rule, values.set('k', k).set('n', n));
-  const dependsOnPile = freeVariables(rule).has('n');
+  const dependsOnPile = mentions(rule, 'n');
   return {
     all: (n, budget) => amountsWhere(move.when, n, budget),
     includes,
@@ -77,7 +77,7 @@ function ruled(rule: Formula): Amounts {
 function asList(rule: Formula): bigint[] | undefined {
   const budget = new Budget(1_000_000);
   const large = new Map([['k', { low: 1n << 24n, whole: true }]]);
-  if (freeVariables(rule).has('n') || mayBe(true, rule, large, budget)) return undefined;
+  if (mentions(rule, 'n') || mayBe(true, rule, large, budget)) return undefined;
   const found: bigint[] = [];
   for (const k of amountsWhere(and(compare(K, '>=', number(1)), rule), 0n, budget)) {
     if (found.push(k) > MAX_LISTED) return undefined;

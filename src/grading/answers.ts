@@ -31,7 +31,8 @@ export interface Answers {
 /** Whether a warning is about an answer that was not graded, so that a person should look. */
 export const mayCostMarks = ({ code }: Fault): boolean => code === 'unknown-part';
 
-const MOST_BYTES = 2 ** 20;
+/** In bytes. */
+export const ANSWERS_LIMIT = 2 ** 20;
 
 /** The values of an object's known keys, whatever their letter case. */
 function fields(
@@ -137,7 +138,7 @@ function locator(text: string) {
 
 /** Throws `InputError` for a file that can't be graded as it stands. */
 export function readAnswers(typed: string, assignment: Assignment, file: string): Answers {
-  if (typed.length > MOST_BYTES / 3 && new TextEncoder().encode(typed).length > MOST_BYTES) {
+  if (typed.length > ANSWERS_LIMIT / 3 && new TextEncoder().encode(typed).length > ANSWERS_LIMIT) {
     const message = 'The file is larger than the limit of 1 MiB.';
     throw new InputError('too-large', `${file}: ${message}`, [
       { file, line: 1, column: 1, code: 'too-large', message },

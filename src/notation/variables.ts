@@ -36,6 +36,13 @@ export function freeVariables(node: Formula | Term, names = new Set<string>()): 
   return names;
 }
 
+/** Whether the variable is free in the node. */
+export function mentions(node: Formula | Term, name: string): boolean {
+  if (node.kind === 'variable') return node.name === name;
+  if (node.kind === 'exists' && node.variable === name) return false;
+  return children(node).some((child) => mentions(child, name));
+}
+
 /** A name like `name` that is not among those taken. */
 export function freshName(name: string, taken: ReadonlySet<string>): string {
   return taken.has(name) ? freshName(`${name}'`, taken) : name;

@@ -4,9 +4,7 @@ import { bitLength } from '../notation/evaluate/integers.js';
 import { among, and, call, compare, conjuncts, exists, number } from '../notation/formula.js';
 import { operation, TRUE, variable, type Formula, type Term } from '../notation/formula.js';
 import { isNatural, isTotal } from '../notation/shapes.js';
-import { children, freeVariables, substitute } from '../notation/variables.js';
-
-const mentions = (node: Formula | Term, name: string) => freeVariables(node).has(name);
+import { children, freeVariables, mentions, substitute } from '../notation/variables.js';
 
 const isPower = (node: Formula | Term): node is Term & { kind: 'operation' } =>
   node.kind === 'operation' && node.op === '^';

@@ -7,7 +7,8 @@ import { rounded } from '../grading/points.js';
 import type { Attention, ClassOverview, Mistake, PartStatistics } from '../grading/result.js';
 import { linkTo, renderRow } from './class-table.js';
 import { renderDocument } from './document.js';
-import { counted, grouped, pointsPossible, VERDICT_LABELS } from './wording.js';
+import { counted, grouped } from '../notation/counts.js';
+import { pointsPossible, VERDICT_LABELS } from './wording.js';
 
 /** Later rows wait in a template, since a browser takes many seconds to lay out thousands. */
 const FIRST_ROWS = 400;

@@ -4,7 +4,8 @@ import { feedback } from '../generated/styles.js';
 import { keyPage, keyPart, partStatus } from '../generated/templates.js';
 import { renderDocument } from './document.js';
 import { renderCard, renderProblems, renderRubric, renderSolution } from './problems.js';
-import { counted, pointsPossible } from './wording.js';
+import { counted } from '../notation/counts.js';
+import { pointsPossible } from './wording.js';
 
 function renderPart(part: Part): string {
   const { text, figures } = part.question.answerKey();

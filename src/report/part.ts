@@ -5,7 +5,8 @@ import type { Caret } from '../notation/unreadable.js';
 import { renderFigures } from './figures.js';
 import { renderMarkdown } from './markdown.js';
 import { renderRubric, renderSolution } from './problems.js';
-import { counted, grouped, isUnsettled, VERDICT_LABELS } from './wording.js';
+import { counted, grouped } from '../notation/counts.js';
+import { isUnsettled, VERDICT_LABELS } from './wording.js';
 
 /** The longest rule that can be read is shown whole. */
 const MAX_SHOWN = 4000;

@@ -9,7 +9,7 @@ import { escape } from './escape.js';
 import { oncePer } from './once.js';
 import { labelOf, renderAnswer, renderExplanation, renderStatus, scoreOutOf } from './part.js';
 import { renderCard, renderProblems } from './problems.js';
-import { counted } from './wording.js';
+import { counted } from '../notation/counts.js';
 
 const encoder = new TextEncoder();
 const encode = (html: string): Uint8Array => encoder.encode(html);

@@ -20,10 +20,4 @@ export const VERDICT_LABELS: Readonly<Record<Verdict, { sign: string; word: stri
 export const isUnsettled = (verdict: Verdict): boolean =>
   verdict === 'withheld' || waitsForPerson({ verdict });
 
-/** 10000 as "10,000", whatever the machine's locale. */
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const counted = (count: number, noun: string): string =>
-  `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export const pointsPossible = ({ parts }: Assignment): number => total(parts.map(pointsOf));

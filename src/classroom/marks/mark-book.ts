@@ -4,7 +4,7 @@ import type { GradedPart } from '../../grading/grade-part.js';
 import { addUp, type Graded } from '../../grading/grade.js';
 import { waiting } from '../../grading/mark.js';
 import { groupBy } from '../../grading/order.js';
-import { counted } from '../../report/wording.js';
+import { counted } from '../../notation/counts.js';
 import { some, type Flag } from '../attention.js';
 import type { Classroom } from '../collect.js';
 import { idSuggester, looseId } from '../ids.js';

@@ -2,7 +2,8 @@ import type { Assignment } from '../../assignment/assignment.js';
 import { waitsForPerson } from '../../grading/grade-part.js';
 import { groupBy } from '../../grading/order.js';
 import type { Attention, StudentResult } from '../../grading/result.js';
-import { counted, pointsPossible } from '../../report/wording.js';
+import { counted } from '../../notation/counts.js';
+import { pointsPossible } from '../../report/wording.js';
 import { escapeCell, printCsv } from '../csv.js';
 import type { Person } from '../roster/roster.js';
 

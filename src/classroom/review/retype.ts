@@ -2,7 +2,8 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Part } from '../../assignment/assignment.js';
 import type { GradedPart } from '../../grading/grade-part.js';
 import { asTyped } from '../../grading/reveal.js';
-import { ANSWERS_LIMIT, decodeText } from '../files.js';
+import { ANSWERS_LIMIT } from '../../grading/answers.js';
+import { decodeText } from '../files.js';
 import { isJson } from '../submissions/sent-file.js';
 import type { Submission } from '../submissions/submission.js';
 

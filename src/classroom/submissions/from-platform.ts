@@ -2,7 +2,7 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { by, groupBy } from '../../grading/order.js';
 import { some, type Flag } from '../attention.js';
-import { ANSWERS_LIMIT } from '../files.js';
+import { ANSWERS_LIMIT } from '../../grading/answers.js';
 import type { Roster } from '../roster/roster.js';
 import { isAnswersFile, type Attempt } from './attempt.js';
 import type { Delivery, Sender } from './delivery.js';

@@ -5,7 +5,8 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import { InputError } from '../../assignment/fault.js';
 import type { Flag } from '../attention.js';
-import { ANSWERS_LIMIT, MIB } from '../files.js';
+import { ANSWERS_LIMIT } from '../../grading/answers.js';
+import { MIB } from '../files.js';
 import { isClutter, mayHoldAnswers, refuseLink, type SentFile } from './sent-file.js';
 
 const MOST_ENTRIES = 200_000;

@@ -1,8 +1,8 @@
 /** Equations from which a parameter can be worked out. */
 import { and, call, compare, number, operation, type Formula, type Term } from '../formula.js';
 import { congruence, constantOf, isNatural, isTotal, keyOf } from '../shapes.js';
-import { substitute } from '../variables.js';
-import { asLine, carry, isVariable, linear, mentions, sides } from './linear.js';
+import { substitute, mentions } from '../variables.js';
+import { asLine, carry, isVariable, linear, sides } from './linear.js';
 import { shifted } from './relations.js';
 
 const isSurelyPositive = (term: Term): boolean =>

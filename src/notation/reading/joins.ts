@@ -1,10 +1,9 @@
 /** Clauses joined into one rule. */
 import { and, not, or, variable, type Formula } from '../formula.js';
-import { freeVariables, substitute, substitution } from '../variables.js';
+import { freeVariables, substitute, substitution, mentions } from '../variables.js';
 import { meanClauses, type Clause } from './clauses.js';
 import { settled } from './connectives.js';
 import type { Context, Piece, Subject } from './context.js';
-import { mentions } from './linear.js';
 import { hasForm, restrict } from './parameters.js';
 import { refuse } from './parse.js';
 import { meanPhrase } from './phrases.js';

@@ -1,13 +1,7 @@
 /** Equations of the form n = 5k + 2, and conditions on their k. */
 import { among, compare, not, number, type Formula, type Term } from '../formula.js';
 import { asCongruence, congruence } from '../shapes.js';
-import { children } from '../variables.js';
-
-export function mentions(node: Formula | Term, name: string): boolean {
-  if (node.kind === 'variable') return node.name === name;
-  if (node.kind === 'exists' && node.variable === name) return false;
-  return children(node).some((child) => mentions(child, name));
-}
+import { mentions } from '../variables.js';
 
 export const isVariable = (term: Term, name: string) =>
   term.kind === 'variable' && term.name === name;

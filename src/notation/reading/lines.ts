@@ -3,13 +3,13 @@ import { and, compare, conjuncts, number, operation, TRUE, variable } from '../f
 import type { Formula, Term } from '../formula.js';
 import type { Case, Scope } from '../meanings.js';
 import { asCongruence, keyOf } from '../shapes.js';
-import { substitute, substituteInTerm } from '../variables.js';
+import { substitute, substituteInTerm, mentions } from '../variables.js';
 import { contextFor } from './letters.js';
 import { parametersOf, type Context } from './context.js';
 import { meanJoined } from './joins.js';
 import { close } from './parameters.js';
 import { checked } from './rules.js';
-import { asLine, linear, mentions, sides } from './linear.js';
+import { asLine, linear, sides } from './linear.js';
 import { shifted } from './relations.js';
 import { fewValues } from './simplify.js';
 import { isMod, walk, type Expression, type Line, type Phrase } from './syntax.js';

@@ -1,10 +1,10 @@
 /** Gives each parameter the quantifier that its writer left unsaid. */
 import { and, not, variable, type Formula, type Term } from '../formula.js';
 import { congruence, constantOf, contains, keyOf } from '../shapes.js';
-import { children, freeVariables } from '../variables.js';
+import { children, freeVariables, mentions } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
 import { refuse } from './parse.js';
-import { isVariable, mentions } from './linear.js';
+import { isVariable } from './linear.js';
 import { eliminate, simplify } from './simplify.js';
 import { lettersIn } from './syntax.js';
 

@@ -7,9 +7,9 @@ import { range } from '../evaluate/integers.js';
 import { and, conjuncts, exists, number, operation, or, variable } from '../formula.js';
 import type { Formula, Term } from '../formula.js';
 import { contains } from '../shapes.js';
-import { freeVariables, freshName, substitute } from '../variables.js';
+import { freeVariables, freshName, substitute, mentions } from '../variables.js';
 import { solve } from './equations.js';
-import { isVariable, mentions } from './linear.js';
+import { isVariable } from './linear.js';
 import { tidyAnd, tidyAtom, tidyNot, tidyOr } from './tidy.js';
 
 const FEW = 16n;

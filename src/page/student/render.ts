@@ -9,7 +9,8 @@ import { renderDocument } from '../../report/document.js';
 import { renderAuthorLine } from '../../report/markdown.js';
 import { WITHDRAWN } from '../../report/part.js';
 import { renderCard, renderProblems } from '../../report/problems.js';
-import { counted, pointsPossible } from '../../report/wording.js';
+import { counted } from '../../notation/counts.js';
+import { pointsPossible } from '../../report/wording.js';
 
 const WHAT_CHECKING_SHOWS: Record<FeedbackLevel, string> = {
   format: 'whether your answer can be read, but not whether it is right',

@@ -15,7 +15,7 @@ import { Unreadable } from '../../notation/unreadable.js';
 import { renderFigures } from '../../report/figures.js';
 import { renderMarkdown } from '../../report/markdown.js';
 import { labelOf, renderCaret, renderExplanation, renderStatus } from '../../report/part.js';
-import { counted } from '../../report/wording.js';
+import { counted } from '../../notation/counts.js';
 import type { Work } from './answers-file.js';
 import { renderGame, type Move } from './game.js';
 

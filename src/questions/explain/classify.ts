@@ -10,7 +10,8 @@ import { picture } from '../rules/picture.js';
 import { explainerFor } from '../rules/shared.js';
 import type { Finding, Solved, Survey } from '../rules/survey.js';
 import { nimSumFigures } from './binary.js';
-import { counted, moveWords, playOut, whyOutcome } from './reasons.js';
+import { counted } from '../../notation/counts.js';
+import { moveWords, playOut, whyOutcome } from './reasons.js';
 import { attempt, MAX_STEPS, workedUpward } from './worked.js';
 
 const MISTAKES: Record<Exclude<Diagnosis, 'other-play'>, string> = {

@@ -4,7 +4,7 @@ import { ifInReach } from '../../notation/evaluate/index.js';
 import type { Position } from '../../notation/meanings.js';
 import type { ListedMove, MoveList } from '../figure.js';
 import type { Explanation } from '../question.js';
-import { counted } from './reasons.js';
+import { counted } from '../../notation/counts.js';
 import { attempt } from './worked.js';
 
 export type Sought = 'legal' | 'winning' | 'best';

@@ -10,9 +10,6 @@ const MAX_NAMED = 8;
 export const listed = (items: readonly string[], word: 'and' | 'or'): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
 
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 /** "take 5 and leave 2", or "move to (9, 7)". It ends with the position reached. */
 export function moveWords({ game }: Solver, from: Position, to: Position): string {
   const taken = sum(game.piles(from)) - sum(game.piles(to));
