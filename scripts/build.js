@@ -49,10 +49,10 @@ const bundle = (options) =>
 function generateParser() {
   const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
   const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
-  const options = { output: 'source', format: 'es', allowedStartRules };
+  const tree = peggy.generate(grammar, { output: 'ast', format: 'es', allowedStartRules });
   generate(
     'parser',
-    compactParser(peggy.generate(grammar, options)),
+    compactParser(tree.code.toString(), tree),
     'export function parse(text: string, options: object): unknown;\n',
   );
 }

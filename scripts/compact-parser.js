@@ -2,6 +2,7 @@
 // This keeps its rules and gives them a smaller, quicker frame, since the student page carries the
 // parser and a class has tens of thousands of answers. The patterns fit the one version of peggy
 // that package.json pins.
+import { firstWords } from './first-words.js';
 
 const WORD =
   /if \(input\.(?:substr|charCodeAt)\(peg\$currPos[^\n]*\{\s*(s\d+) = (peg\$c\d+);\s*peg\$currPos[^\n]*\s*\} else \{\s*s\d+ = peg\$FAILED;\s*if \(peg\$silentFails[^\n]*\s*\}/g;
@@ -15,6 +16,7 @@ const FRAME = `
 let parses = 0;
 let depth = 0;
 let beforeLooking = [];
+let mayStart = [];
 
 function peg$stuck() {
   if (peg$currPos > peg$maxFailPos) peg$maxFailPos = peg$currPos;
@@ -31,9 +33,22 @@ function peg$word(word) {
 const peg$look = () => beforeLooking.push(peg$maxFailPos);
 const peg$looked = () => (peg$maxFailPos = beforeLooking.pop());
 
-function peg$cached(rule) {
+// Inside a word there is no row, and any rule may start.
+const peg$cannotStart = (place) => mayStart[peg$currPos]?.charCodeAt(place) === 48;
+
+function peg$rowsFor(text) {
+  const rows = new Array(text.length + 1).fill(undefined);
+  for (let at = 0, end; (end = text.indexOf(' ', at) + 1) > 0; at = end) {
+    rows[at] = FIRST_WORDS.get(text.slice(at, end)) ?? FIRST_WORDS.get(text[at]) ?? NO_RULE;
+  }
+  rows[text.length] = NO_RULE;
+  return rows;
+}
+
+function peg$cached(rule, place) {
   const seen = [];
   return () => {
+    if (place >= 0 && peg$cannotStart(place)) return peg$stuck();
     const furthest = peg$maxFailPos;
     const known = (seen[peg$currPos] ??= { parse: 0, result: null, end: 0, stuck: 0 });
     if (known.parse !== parses) {
@@ -56,6 +71,7 @@ export function parse(text, given) {
   options = given;
   peg$currPos = peg$maxFailPos = depth = 0;
   beforeLooking = [];
+  mayStart = peg$rowsFor(text);
   parses++;
   const tree = peg$startRuleFunctions[options.startRule]();
   return tree === peg$FAILED ? { stuckAt: peg$maxFailPos } : { tree };
@@ -69,13 +85,27 @@ function worthCaching(body) {
     .map(([, rule]) => rule);
 }
 
-export function compactParser(source) {
+export function compactParser(source, grammar) {
+  const { guarded, table } = firstWords(grammar);
+  const placeOf = (rule) => guarded.indexOf(rule.slice('peg$parse'.length));
   const body = source
     .slice(source.indexOf('const peg$FAILED'), source.indexOf('peg$result = peg$startRule'))
     .replace(WORD, (_, result, word) => `${result} = peg$word(${word});`)
     .replace(FAILURE, () => 'peg$stuck();')
     .replace(EXPECTATION, '')
     .replace(LOOKAHEAD, (_, step) => (step === '++' ? 'peg$look();' : 'peg$looked();'));
-  const caches = worthCaching(body).map((rule) => `${rule} = peg$cached(${rule});\n`);
-  return `let input = '';\nlet options = {};\n${body}${FRAME}${caches.join('')}`;
+  const cached = worthCaching(body);
+  const guard = (opening, rule) =>
+    placeOf(rule) < 0 || cached.includes(rule)
+      ? opening
+      : `${opening} if (peg$cannotStart(${placeOf(rule)})) return peg$stuck();`;
+  return [
+    "let input = '';",
+    'let options = {};',
+    `const FIRST_WORDS = new Map(${JSON.stringify(table)});`,
+    `const NO_RULE = '0'.repeat(${guarded.length});`,
+    body.replace(/^ {2}function (peg\$parse\w+)\(\) \{/gm, guard),
+    FRAME,
+    ...cached.map((rule) => `${rule} = peg$cached(${rule}, ${placeOf(rule)});`),
+  ].join('\n');
 }
