@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 
 // Each folder may import only from those before it.
 const LAYERS = [
+  'common',
   'notation',
   'proof',
   'games',

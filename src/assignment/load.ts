@@ -1,6 +1,6 @@
 /** YAML text to a validated assignment, or to all its faults at once. */
+import { counted } from '../common/text.js';
 import { BadSpec, type Path } from '../games/bad-spec.js';
-import { counted } from '../notation/counts.js';
 import { isList, isObject, type Json } from '../notation/json.js';
 import type { Assignment, Part } from './assignment.js';
 import { buildAssignment, partPoser, partSources, type PartSource } from './build.js';

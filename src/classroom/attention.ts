@@ -1,4 +1,4 @@
-import { by } from '../grading/order.js';
+import { by } from '../common/order.js';
 import type { Attention } from '../grading/result.js';
 
 /** Those that may hide a wrong or lost grade come first. docs/formats.md explains each. */

@@ -1,7 +1,7 @@
 /** From the files that a TA names to one submission a student, with everyone accounted for. */
 import type { Assignment } from '../assignment/assignment.js';
 import { InputError } from '../assignment/fault.js';
-import { by, groupBy } from '../grading/order.js';
+import { by, groupBy } from '../common/order.js';
 import { AttentionList, some, type Flag } from './attention.js';
 import { idSuggester, looseId } from './ids.js';
 import { readRosters, type Person, type Roster } from './roster/roster.js';

@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import type { GradeSummary } from '../classroom/grade-class.js';
 import type { ScoreChange } from '../classroom/output/changes.js';
-import { groupBy } from '../grading/order.js';
+import { groupBy } from '../common/order.js';
+import { counted, grouped } from '../common/text.js';
 import { rounded, total } from '../grading/points.js';
 import { plainLine } from '../report/terminal.js';
-import { counted, grouped } from '../notation/counts.js';
 
 const MOST_OF_A_KIND = 3;
 const MOST_CHANGES = 500;

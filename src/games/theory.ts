@@ -1,4 +1,5 @@
 /** Formulas proved right for every position of a game, which students' rules are compared with. */
+import { oncePer } from '../common/remember.js';
 import { Budget, ifInReach } from '../notation/evaluate/index.js';
 import {
   and,
@@ -122,13 +123,9 @@ function findOutcomeRule(game: Game, space: Space, play: Play): Formula | undefi
   return firstProved([first, () => guessByTraits(space.variables, values), ...longer], faults);
 }
 
-const found = new WeakMap<Space, { normal?: Formula; misere?: Formula; grundy?: GrundyRule }>();
-
-function remembered(space: Space) {
-  const rules = found.get(space) ?? {};
-  found.set(space, rules);
-  return rules;
-}
+const remembered = oncePer<Space, { normal?: Formula; misere?: Formula; grundy?: GrundyRule }>(
+  () => ({}),
+);
 
 export function grundyRule(game: Game, space: Space): GrundyRule | undefined {
   const rules = remembered(space);

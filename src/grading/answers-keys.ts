@@ -1,5 +1,6 @@
 /** Finds the part that a key such as "Q1", "6(a)" or "6.a" names. */
 import type { Assignment, Problem } from '../assignment/assignment.js';
+import { oncePer } from '../common/remember.js';
 
 const FILLER = /^(q|p|no|qn|ex|question|problem|prob|exercise|part|task|answer)$/;
 
@@ -40,18 +41,13 @@ export interface Keys {
   problem(key: string): Problem | undefined;
 }
 
-const known = new WeakMap<Assignment, Keys>();
-
-export function keysOf(assignment: Assignment): Keys {
-  let keys = known.get(assignment);
-  if (keys) return keys;
-  const { problems } = assignment;
+export const keysOf = oncePer(({ problems }: Assignment): Keys => {
   const part = finder(
     problems.flatMap(({ id: stem, parts }) =>
       parts.map(({ id }) => [id, `${stem} ${id.slice(stem.length)}`, id] as const),
     ),
   );
-  keys = {
+  return {
     problem: finder(problems.map((problem) => [problem.id, problem.id, problem] as const)),
     part: (key, under) =>
       under
@@ -60,6 +56,4 @@ export function keysOf(assignment: Assignment): Keys {
           )
         : part(key),
   };
-  known.set(assignment, keys);
-  return keys;
-}
+});

@@ -1,5 +1,6 @@
 /** From the tree of an answers file to exact values, with nothing lost on the way. */
 import type { Node } from 'jsonc-parser';
+import { clip } from '../common/text.js';
 import type { Json } from '../notation/json.js';
 import { restoreLatex, type Flaw } from './answers-syntax.js';
 
@@ -29,8 +30,7 @@ export const entriesOf = (object: Node): Entry[] =>
 export const sourceOf = ({ offset, length }: Node, { text }: Source) =>
   text.slice(offset, offset + length);
 
-export const quote = (key: string) =>
-  JSON.stringify(key.length > 40 ? `${key.slice(0, 40)}…` : key);
+export const quote = (key: string) => JSON.stringify(clip(key, 40));
 
 export const isEmpty = ({ type, value }: Node) =>
   type === 'null' || (type === 'string' && (value as string).trim() === '');

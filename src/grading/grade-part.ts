@@ -1,11 +1,11 @@
 /** The machine's grade for one answer to one part. */
 import type { Part } from '../assignment/assignment.js';
 import type { Verdict } from '../assignment/spec.js';
+import { oncePer, Recent } from '../common/remember.js';
 import type { Json } from '../notation/json.js';
 import { Unreadable, type Caret } from '../notation/unreadable.js';
 import type { Judgement, Question, Reading } from '../questions/question.js';
 import { rounded } from './points.js';
-import { Recent, remember } from './remember.js';
 import type { MarkResult } from './result.js';
 
 /** All that is known of one answer, whatever the feedback level. Equal answers share one object. */
@@ -54,10 +54,10 @@ function scored(part: Part, judgement: Judgement): Finding {
   return { verdict, score: rounded(part.points * share), judgement };
 }
 
-const judged = new WeakMap<Question, Recent<Finding | Judgement>>();
+const judged = oncePer<Question, Recent<Finding | Judgement>>(() => new Recent());
 
 function judge(question: Question, reading: Reading): Finding | Judgement {
-  const known = remember(judged, question, () => new Recent<Finding | Judgement>());
+  const known = judged(question);
   const key = reading.key ?? reading.readAs ?? '';
   try {
     const outcome = known.get(key) ?? reading.judge();
@@ -86,7 +86,10 @@ function find(part: Part, answer: Json | undefined): Finding {
   }
 }
 
-const graded = new WeakMap<Part, Record<'texts' | 'values', Recent<GradedPart>>>();
+const graded = oncePer<Part, Record<'texts' | 'values', Recent<GradedPart>>>(() => ({
+  texts: new Recent(),
+  values: new Recent(),
+}));
 
 // Long answers seldom repeat, and to keep them would keep a whole class's essays in memory.
 const LONGEST_SHARED = 400;
@@ -100,11 +103,7 @@ export function gradePart(part: Part, given: Json | undefined): GradedPart {
   if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
     return { part, answer, ...find(part, answer) };
   }
-  const known = remember(graded, part, () => ({
-    texts: new Recent<GradedPart>(),
-    values: new Recent<GradedPart>(),
-  }));
-  const grades = isText ? known.texts : known.values;
+  const grades = graded(part)[isText ? 'texts' : 'values'];
   const found = grades.get(key);
   if (found) return found;
   // A string may be a slice of its file's text, and would keep all of that alive.
@@ -116,6 +115,6 @@ export function gradePart(part: Part, given: Json | undefined): GradedPart {
 
 /** Does `work` once for a grade that students share. To keep it for any other only costs time. */
 export function oncePerGrade<T>(work: (graded: GradedPart) => T): (graded: GradedPart) => T {
-  const known = new WeakMap<GradedPart, T>();
-  return (each) => (each.shared ? remember(known, each, () => work(each)) : work(each));
+  const once = oncePer(work);
+  return (each) => (each.shared ? once(each) : work(each));
 }

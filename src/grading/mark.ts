@@ -1,9 +1,9 @@
 /** A part's grade once a person has had their say. */
-import type { RubricItem } from '../assignment/spec.js';
 import type { Part } from '../assignment/assignment.js';
+import type { RubricItem } from '../assignment/spec.js';
+import { remember } from '../common/remember.js';
 import { oncePerGrade, pointsOf, type GradedPart } from './grade-part.js';
 import { rounded, total } from './points.js';
-import { remember } from './remember.js';
 import type { MarkResult } from './result.js';
 
 export const rubricScore = (part: Part, ticked: readonly RubricItem[]): number =>

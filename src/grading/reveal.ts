@@ -1,11 +1,11 @@
 /** The one place that knows what each feedback level shows. */
 import type { Part } from '../assignment/assignment.js';
 import { FEEDBACK_LEVELS, type FeedbackLevel } from '../assignment/spec.js';
+import { oncePer } from '../common/remember.js';
 import type { Json } from '../notation/json.js';
 import type { Explanation, Judgement } from '../questions/question.js';
 import { oncePerGrade, pointsOf, waitsForPerson, type GradedPart } from './grade-part.js';
 import type { Graded } from './grade.js';
-import { remember } from './remember.js';
 import type { Feedback, MarkResult, PartFeedback, PartResult, Result } from './result.js';
 
 const reaches = (level: FeedbackLevel, least: FeedbackLevel): boolean =>
@@ -23,11 +23,11 @@ export const asTyped = (answer: Json): string =>
 
 type ByLevel<T> = Partial<Record<FeedbackLevel, T>>;
 
-const explanations = new WeakMap<Judgement, ByLevel<Explanation>>();
+const explanations = oncePer<Judgement, ByLevel<Explanation>>(() => ({}));
 
 /** A grade stands though its explanation fails, and so does the rest of the class. */
 function explain(judgement: Judgement, level: 'hint' | 'solution'): Explanation {
-  const known = remember(explanations, judgement, () => ({}));
+  const known = explanations(judgement);
   try {
     return (known[level] ??= judgement.explain(level));
   } catch {
@@ -35,21 +35,10 @@ function explain(judgement: Judgement, level: 'hint' | 'solution'): Explanation 
   }
 }
 
-interface Key {
-  readonly rightAnswer?: string;
-  readonly solution: PartFeedback['solution'];
-}
-
-const keys = new WeakMap<Part, Key>();
-
-const keyOf = (part: Part): Key =>
-  remember(keys, part, () => {
-    const { text, figures } = part.question.answerKey();
-    return {
-      rightAnswer: text,
-      solution: { markdown: part.solution, figures },
-    };
-  });
+const keyOf = oncePer((part: Part) => {
+  const { text, figures } = part.question.answerKey();
+  return { rightAnswer: text, solution: { markdown: part.solution, figures } };
+});
 
 function shownMark(mark: MarkResult, level: FeedbackLevel): MarkResult | undefined {
   // A comment gives the verdict away, but a retyped answer is part of how the answer was read.

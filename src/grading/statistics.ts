@@ -1,12 +1,12 @@
 /** How a class did on each part. It takes one student at a time, so no one's work need be kept. */
 import type { Assignment, Part } from '../assignment/assignment.js';
 import type { Verdict } from '../assignment/spec.js';
+import { by } from '../common/order.js';
+import { remember } from '../common/remember.js';
 import type { Diagnosis } from '../questions/question.js';
 import { pointsOf, waitsForPerson, type GradedPart } from './grade-part.js';
 import type { Graded } from './grade.js';
-import { by } from './order.js';
 import { rounded, total } from './points.js';
-import { remember } from './remember.js';
 import type { Mistake, PartStatistics } from './result.js';
 
 interface Meaning {

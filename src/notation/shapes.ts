@@ -1,6 +1,6 @@
 /** What can be told of a term or a formula by looking at it. */
-import { among, number, operation, type Formula, type Term } from './formula.js';
 import { ascending, mod } from './evaluate/integers.js';
+import { among, number, operation, type Formula, type Term } from './formula.js';
 import { children } from './variables.js';
 
 export const constantOf = (term: Term): bigint | undefined =>

@@ -1,7 +1,7 @@
 /** The rows of the class page's table. There may be 200,000 cells, so each is a few bytes. */
+import { counted } from '../common/text.js';
 import type { PartResult, StudentResult } from '../grading/result.js';
 import { escape } from './escape.js';
-import { counted } from '../notation/counts.js';
 import { isUnsettled, VERDICT_LABELS } from './wording.js';
 
 export const linkTo = ({ report }: StudentResult): string =>

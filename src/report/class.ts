@@ -1,13 +1,14 @@
 /** The class page: what needs attention, then the scores, the students and each part's mistakes. */
 import { VERDICTS, type Verdict } from '../assignment/spec.js';
+import { groupBy } from '../common/order.js';
+import { counted, grouped } from '../common/text.js';
 import * as code from '../generated/class-page.js';
 import { classPage } from '../generated/styles.js';
 import { classOverview, mistakeList } from '../generated/templates.js';
 import { rounded } from '../grading/points.js';
-import type { Attention, ClassOverview, Mistake, PartStatistics } from '../grading/result.js';
+import type { ClassOverview, Mistake, PartStatistics } from '../grading/result.js';
 import { linkTo, renderRow } from './class-table.js';
 import { renderDocument } from './document.js';
-import { counted, grouped } from '../notation/counts.js';
 import { pointsPossible, VERDICT_LABELS } from './wording.js';
 
 /** Later rows wait in a template, since a browser takes many seconds to lay out thousands. */
@@ -20,13 +21,11 @@ const TALLEST_BAR_REM = 7;
 
 function attentionGroups({ attention, students }: ClassOverview) {
   const reports = new Map(students.map((student) => [student.source, student]));
-  const groups = new Map<string, (Attention & { href?: string })[]>();
-  for (const item of attention) {
+  const linked = attention.map((item) => {
     const student = reports.get(item.source);
-    if (!groups.has(item.code)) groups.set(item.code, []);
-    groups.get(item.code)?.push({ ...item, href: student && linkTo(student) });
-  }
-  return [...groups].map(([code, items]) => ({
+    return { ...item, href: student && linkTo(student) };
+  });
+  return [...groupBy(linked, ({ code }) => code)].map(([code, items]) => ({
     heading: code[0].toUpperCase() + code.slice(1).replaceAll('-', ' '),
     count: grouped(items.length),
     open: items.length <= MAX_OPEN_ITEMS,

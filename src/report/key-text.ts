@@ -1,9 +1,9 @@
 /** What `solve` prints: the answer key, or a game solved. */
 import type { Assignment } from '../assignment/assignment.js';
+import { grouped } from '../common/text.js';
 import { isList, isObject, type Json } from '../notation/json.js';
 import type { GameAnalysis, PeriodFound } from '../questions/explain/analysis.js';
 import { plain, plainLine } from './terminal.js';
-import { grouped } from '../notation/counts.js';
 
 /** The key as an answers file, which gets every mark that a machine can give. */
 export const keyAsAnswers = ({ id, parts }: Assignment) => ({

@@ -1,10 +1,10 @@
 /** The answer key as a page, for staff or to hand out after the deadline. */
 import type { Assignment, Part } from '../assignment/assignment.js';
+import { counted } from '../common/text.js';
 import { feedback } from '../generated/styles.js';
 import { keyPage, keyPart, partStatus } from '../generated/templates.js';
 import { renderDocument } from './document.js';
 import { renderCard, renderProblems, renderRubric, renderSolution } from './problems.js';
-import { counted } from '../notation/counts.js';
 import { pointsPossible } from './wording.js';
 
 function renderPart(part: Part): string {

@@ -1,18 +1,18 @@
 /** One part's feedback as HTML, in the pieces that a report and the student page both use. */
+import { counted, grouped } from '../common/text.js';
 import { caretText, partAnswer, partExplanation, partStatus } from '../generated/templates.js';
 import type { MarkResult, PartFeedback, PartResult } from '../grading/result.js';
 import type { Caret } from '../notation/unreadable.js';
 import { renderFigures } from './figures.js';
 import { renderMarkdown } from './markdown.js';
 import { renderRubric, renderSolution } from './problems.js';
-import { counted, grouped } from '../notation/counts.js';
 import { isUnsettled, VERDICT_LABELS } from './wording.js';
 
 /** The longest rule that can be read is shown whole. */
 const MAX_SHOWN = 4000;
 const AROUND_CARET = 200;
 
-const clip = (text: string) =>
+const shortened = (text: string) =>
   text.length <= MAX_SHOWN
     ? text
     : `${text.slice(0, MAX_SHOWN)}… (${counted(text.length - MAX_SHOWN, 'more character')})`;
@@ -57,7 +57,7 @@ export const renderStatus = (result: PartResult): string =>
 export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'You wrote'): string {
   const { caret, readAs, mark, verdict } = result;
   if (typed === undefined && mark?.answer === undefined) return '';
-  const shown = clip(withoutJson(typed ?? '(nothing)'));
+  const shown = shortened(withoutJson(typed ?? '(nothing)'));
   if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
     // Setting TeX or a table changes what was typed, so the source stays within reach.
@@ -73,7 +73,7 @@ export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'Y
     typed: !caretShowsAll && shown,
     caretHtml: caret && renderCaret(caret),
     meant: mark?.answer,
-    readAs: readAs && clip(readAs),
+    readAs: readAs && shortened(readAs),
   });
 }
 

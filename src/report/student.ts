@@ -1,15 +1,15 @@
 /** The report that one student gets. */
 import type { Assignment } from '../assignment/assignment.js';
+import { oncePer } from '../common/remember.js';
+import { counted } from '../common/text.js';
 import { feedback as feedbackStyles } from '../generated/styles.js';
 import { partChip, reportHeading, studentReport } from '../generated/templates.js';
 import { total } from '../grading/points.js';
 import type { Feedback, PartFeedback } from '../grading/result.js';
 import { renderDocument } from './document.js';
 import { escape } from './escape.js';
-import { oncePer } from './once.js';
 import { labelOf, renderAnswer, renderExplanation, renderStatus, scoreOutOf } from './part.js';
 import { renderCard, renderProblems } from './problems.js';
-import { counted } from '../notation/counts.js';
 
 const encoder = new TextEncoder();
 const encode = (html: string): Uint8Array => encoder.encode(html);

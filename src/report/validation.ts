@@ -1,8 +1,8 @@
 import { describeFault, type Fault } from '../assignment/fault.js';
+import { counted } from '../common/text.js';
 import type { Validation } from '../grading/validate.js';
 import { annotateFaults } from './check/annotations.js';
 import { plainLine } from './terminal.js';
-import { counted } from '../notation/counts.js';
 import { pointsPossible } from './wording.js';
 
 export const validationAsJson = (files: readonly Validation[]) => ({

@@ -1,9 +1,9 @@
 /** Ties a mark to what was marked. Marks files store these, so their values must never change. */
 import { hash } from 'node:crypto';
 import type { Part } from '../../assignment/assignment.js';
+import { by } from '../../common/order.js';
+import { oncePer } from '../../common/remember.js';
 import { isBlank } from '../../grading/grade-part.js';
-import { by } from '../../grading/order.js';
-import { remember } from '../../grading/remember.js';
 import { isObject, type Json } from '../../notation/json.js';
 import { MIB } from '../files.js';
 import type { SentFile } from '../submissions/sent-file.js';
@@ -17,25 +17,19 @@ export const digest = (data: string | Uint8Array, digits = 16): string =>
 const withSortedKeys = (_key: string, value: Json): Json =>
   isObject(value) ? Object.fromEntries(Object.entries(value).sort(by(([key]) => key))) : value;
 
-const questions = new WeakMap<Part, string>();
-
 /** The letter keeps a spreadsheet from taking the digits for a number. */
-export const questionPrint = (part: Part): string =>
-  remember(questions, part, () => `q${digest(part.questionKey, 8)}`);
+export const questionPrint = oncePer((part: Part) => `q${digest(part.questionKey, 8)}`);
 
 export const fingerprint = (part: Part, answer: Json | undefined): string =>
   `${questionPrint(part)}-${digest(JSON.stringify(isBlank(answer) ? null : answer, withSortedKeys))}`;
 
-const contents = new WeakMap<SentFile, string>();
-
-const contentPrint = (file: SentFile): string =>
-  remember(contents, file, () => {
-    try {
-      return digest(file.read(PAPER_LIMIT));
-    } catch {
-      return 'unopened';
-    }
-  });
+const contentPrint = oncePer((file: SentFile) => {
+  try {
+    return digest(file.read(PAPER_LIMIT));
+  } catch {
+    return 'unopened';
+  }
+});
 
 /** For an answer that only a person can find, in a broken file or a PDF. */
 export const filesFingerprint = (part: Part, files: readonly SentFile[]): string =>

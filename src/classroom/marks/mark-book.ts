@@ -1,10 +1,10 @@
 /** Finds the marks that belong to each submission, and grades it with them. */
 import { basename } from 'node:path';
+import { groupBy } from '../../common/order.js';
+import { counted } from '../../common/text.js';
 import type { GradedPart } from '../../grading/grade-part.js';
 import { addUp, type Graded } from '../../grading/grade.js';
 import { waiting } from '../../grading/mark.js';
-import { groupBy } from '../../grading/order.js';
-import { counted } from '../../notation/counts.js';
 import { some, type Flag } from '../attention.js';
 import type { Classroom } from '../collect.js';
 import { idSuggester, looseId } from '../ids.js';

@@ -4,11 +4,11 @@ import { format, parse } from 'node:path';
 import type { Assignment, Part } from '../../assignment/assignment.js';
 import { nearest } from '../../assignment/nearest.js';
 import type { RubricItem } from '../../assignment/spec.js';
+import { by, groupBy } from '../../common/order.js';
+import { remember } from '../../common/remember.js';
 import { keysOf } from '../../grading/answers-keys.js';
 import { pointsOf } from '../../grading/grade-part.js';
-import { by, groupBy } from '../../grading/order.js';
 import { rounded } from '../../grading/points.js';
-import { remember } from '../../grading/remember.js';
 import {
   cellNumber,
   cellText,

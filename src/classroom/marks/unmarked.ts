@@ -1,8 +1,8 @@
 /** What the machine alone makes of a submission, and what a mark for each part must match. */
 import type { Assignment, Part } from '../../assignment/assignment.js';
+import { oncePer } from '../../common/remember.js';
 import { gradePart, type GradedPart } from '../../grading/grade-part.js';
 import { waiting } from '../../grading/mark.js';
-import { remember } from '../../grading/remember.js';
 import type { SentFile } from '../submissions/sent-file.js';
 import type { Submission } from '../submissions/submission.js';
 import { filesFingerprint, fingerprint } from './fingerprint.js';
@@ -13,18 +13,10 @@ export interface Unmarked {
   readonly files?: readonly SentFile[];
 }
 
-const inFiles = new WeakMap<Part, Record<'broken' | 'elsewhere', GradedPart>>();
-
-const unfound = (part: Part) =>
-  remember(inFiles, part, () => ({
-    broken: {
-      part,
-      verdict: 'unreadable' as const,
-      score: 0,
-      reason: 'Your file could not be read.',
-    },
-    elsewhere: waiting(gradePart(part, null), 'A person will look for this in your other files.'),
-  }));
+const unfound = oncePer((part: Part): Record<'broken' | 'elsewhere', GradedPart> => ({
+  broken: { part, verdict: 'unreadable', score: 0, reason: 'Your file could not be read.' },
+  elsewhere: waiting(gradePart(part, null), 'A person will look for this in your other files.'),
+}));
 
 export function gradeUnmarked({ parts }: Assignment, { attempt, papers }: Submission): Unmarked[] {
   const answers = attempt.answers?.();

@@ -1,8 +1,8 @@
 /** Whose scores a regrade changed, and why. */
 import type { Assignment } from '../../assignment/assignment.js';
+import { groupBy } from '../../common/order.js';
 import { oncePerGrade, waitsForPerson } from '../../grading/grade-part.js';
 import type { Graded } from '../../grading/grade.js';
-import { groupBy } from '../../grading/order.js';
 import { digest, questionPrint } from '../marks/fingerprint.js';
 import type { RunRecord, StudentRecord } from './record.js';
 

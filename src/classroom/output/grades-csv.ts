@@ -1,8 +1,8 @@
 import type { Assignment } from '../../assignment/assignment.js';
+import { groupBy } from '../../common/order.js';
+import { counted } from '../../common/text.js';
 import { waitsForPerson } from '../../grading/grade-part.js';
-import { groupBy } from '../../grading/order.js';
 import type { Attention, StudentResult } from '../../grading/result.js';
-import { counted } from '../../notation/counts.js';
 import { pointsPossible } from '../../report/wording.js';
 import { escapeCell, printCsv } from '../csv.js';
 import type { Person } from '../roster/roster.js';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../grading/order.js';
+import { groupBy } from '../../common/order.js';
 import { digest } from '../marks/fingerprint.js';
 import { REPORTS } from './folder.js';
 

@@ -1,8 +1,10 @@
-import { remember } from '../../grading/remember.js';
+import { oncePer } from '../../common/remember.js';
 import type { Attention, PartResult, StudentResult } from '../../grading/result.js';
 import type { OutputFolder } from './folder.js';
 
-const printed = new WeakMap<PartResult, Uint8Array>();
+const print = (part: PartResult) => Buffer.from(JSON.stringify(part));
+const printOnce = oncePer(print);
+const COMMA = Buffer.from(',');
 
 /** Writes a `ClassResults` as it grows, one student a line. Equal answers are printed once. */
 export function resultsJson(folder: OutputFolder, assignment: string) {
@@ -14,9 +16,9 @@ export function resultsJson(folder: OutputFolder, assignment: string) {
     add({ parts, ...rest }: StudentResult): void {
       add(`${separator}\n${JSON.stringify(rest).slice(0, -1)},"parts":[`);
       parts.forEach((part, index) => {
-        const print = () => Buffer.from((index > 0 ? ',' : '') + JSON.stringify(part));
+        if (index > 0) file.add(COMMA);
         // A part with no reading, such as a proof, is short and seldom shared.
-        file.add(part.readAs === undefined ? print() : remember(printed, part, print));
+        file.add(part.readAs === undefined ? print(part) : printOnce(part));
       });
       add(']}');
       separator = ',';

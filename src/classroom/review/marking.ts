@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Part } from '../../assignment/assignment.js';
 import { InputError } from '../../assignment/fault.js';
+import { groupBy } from '../../common/order.js';
 import { pointsOf, waitsForPerson } from '../../grading/grade-part.js';
-import { groupBy } from '../../grading/order.js';
 import {
   NO_MARK,
   type Change,

@@ -1,8 +1,8 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import type { Part } from '../../assignment/assignment.js';
+import { ANSWERS_LIMIT } from '../../grading/answers.js';
 import type { GradedPart } from '../../grading/grade-part.js';
 import { asTyped } from '../../grading/reveal.js';
-import { ANSWERS_LIMIT } from '../../grading/answers.js';
 import { decodeText } from '../files.js';
 import { isJson } from '../submissions/sent-file.js';
 import type { Submission } from '../submissions/submission.js';

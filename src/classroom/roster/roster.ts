@@ -1,8 +1,8 @@
 /** Who is in the class, joined from any number of files. */
 import { basename } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
-import { by } from '../../grading/order.js';
-import { remember } from '../../grading/remember.js';
+import { by } from '../../common/order.js';
+import { remember } from '../../common/remember.js';
 import { checkWidths, CsvFaults, readTable, type Layout, type Row, type Table } from '../csv.js';
 import type { Platform } from '../submissions/delivery.js';
 import { canvasGradebook } from './canvas.js';

@@ -25,15 +25,15 @@ const KEPT_CHARACTERS = 32 * MIB;
 const LONGEST_TEXT = 400;
 
 /** Copies as well: a slice of a string keeps the whole file's text alive. */
-const clip = (text: string): string =>
+const kept = (text: string): string =>
   structuredClone(text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
 const located = ({ line, column, message }: Fault): string =>
-  clip(`Line ${line}, column ${column}: ${message}`);
+  kept(`Line ${line}, column ${column}: ${message}`);
 
 function describe(error: unknown): string {
   if (!(error instanceof InputError)) return `The grader failed on this file (${String(error)}).`;
-  return error.faults.length > 0 ? some(error.faults.map(located), 3) : clip(error.message);
+  return error.faults.length > 0 ? some(error.faults.map(located), 3) : kept(error.message);
 }
 
 /** A broken file may still say whose it is, so that its id stays the same once it is mended. */
@@ -45,8 +45,8 @@ function claimedIn(text: string): Partial<Student> {
 }
 
 const clipped = ({ id, name }: Partial<Student> = {}): Partial<Student> => ({
-  id: id ? clip(id) : undefined,
-  name: name ? clip(name) : undefined,
+  id: id ? kept(id) : undefined,
+  name: name ? kept(name) : undefined,
 });
 
 export function attemptReader(assignment: Assignment) {

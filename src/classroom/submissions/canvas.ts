@@ -1,4 +1,4 @@
-import { groupBy } from '../../grading/order.js';
+import { groupBy } from '../../common/order.js';
 import { folderOf, type Recogniser } from './delivery.js';
 import { stemOf, type SentFile } from './sent-file.js';
 

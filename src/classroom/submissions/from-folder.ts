@@ -1,5 +1,5 @@
 /** Files that came through no platform. Each answers file is one submission, and says whose it is. */
-import { groupBy } from '../../grading/order.js';
+import { groupBy } from '../../common/order.js';
 import type { Flag } from '../attention.js';
 import type { Roster } from '../roster/roster.js';
 import { isAnswersFile, type Attempt } from './attempt.js';

@@ -1,8 +1,8 @@
 /** Files that came through a platform. Of all that one student sent, one whole attempt counts. */
 import type { Assignment } from '../../assignment/assignment.js';
-import { by, groupBy } from '../../grading/order.js';
-import { some, type Flag } from '../attention.js';
+import { by, groupBy } from '../../common/order.js';
 import { ANSWERS_LIMIT } from '../../grading/answers.js';
+import { some, type Flag } from '../attention.js';
 import type { Roster } from '../roster/roster.js';
 import { isAnswersFile, type Attempt } from './attempt.js';
 import type { Delivery, Sender } from './delivery.js';

@@ -1,5 +1,5 @@
 import { FAILSAFE_SCHEMA, load, nullCoreTag, realMapTag, seqTag, strTag } from 'js-yaml';
-import { by } from '../../grading/order.js';
+import { by } from '../../common/order.js';
 import type { Flag } from '../attention.js';
 import { decodeText, MIB } from '../files.js';
 import { readTime } from '../time.js';

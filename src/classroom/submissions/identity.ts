@@ -1,5 +1,5 @@
 /** Whether a file agrees with the platform on who sent it. */
-import { counted } from '../../notation/counts.js';
+import { counted } from '../../common/text.js';
 import { some, type Flag } from '../attention.js';
 import { looseId } from '../ids.js';
 import { nameAndId, sourceOf, type Submission } from './submission.js';

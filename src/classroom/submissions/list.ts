@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../assignment/fault.js';
-import { by } from '../../grading/order.js';
+import { by } from '../../common/order.js';
 import type { Flag } from '../attention.js';
 import { fileError, readBytes } from '../files.js';
 import { isOutputMarker } from '../output/record.js';

@@ -1,11 +1,11 @@
 /** Lists a zip's files. Nothing is unpacked to disk, and each file is inflated only when read. */
-import { closeSync, openSync, readSync } from 'node:fs';
 import { isUtf8 } from 'node:buffer';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import yauzl, { type Entry } from 'yauzl';
 import { InputError } from '../../assignment/fault.js';
-import type { Flag } from '../attention.js';
 import { ANSWERS_LIMIT } from '../../grading/answers.js';
+import type { Flag } from '../attention.js';
 import { MIB } from '../files.js';
 import { isClutter, mayHoldAnswers, refuseLink, type SentFile } from './sent-file.js';
 

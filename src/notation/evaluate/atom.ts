@@ -1,3 +1,4 @@
+import { oncePer } from '../../common/remember.js';
 import type { Comparison, Formula, Term } from '../formula.js';
 import type { Budget } from './budget.js';
 import { isWhole, order, type Exact } from './exact.js';
@@ -19,14 +20,10 @@ export function compares(op: Comparison, sign: number): boolean {
 }
 
 // A certified period can list a million residues.
-const sets = new WeakMap<readonly bigint[], ReadonlySet<bigint>>();
+const setOf = oncePer((values: readonly bigint[]) => new Set(values));
 
-function includes(values: readonly bigint[], x: bigint): boolean {
-  if (values.length < 16) return values.includes(x);
-  let set = sets.get(values);
-  if (!set) sets.set(values, (set = new Set(values)));
-  return set.has(x);
-}
+const includes = (values: readonly bigint[], x: bigint): boolean =>
+  values.length < 16 ? values.includes(x) : setOf(values).has(x);
 
 /** Whether the atom holds when its terms (see `termsOf`) are `x` and, if it has two, `y`. */
 export function atomHolds(atom: Atom, x: Exact, y: Exact, budget: Budget): boolean {

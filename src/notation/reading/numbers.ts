@@ -1,6 +1,6 @@
 /** Answers that are one number. */
-import { Budget, valueOf } from '../evaluate/index.js';
 import { asSurd } from '../evaluate/exact.js';
+import { Budget, valueOf } from '../evaluate/index.js';
 import type { Json } from '../json.js';
 import { Unreadable } from '../unreadable.js';
 import { contextOf } from './context.js';

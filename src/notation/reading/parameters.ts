@@ -3,8 +3,8 @@ import { and, not, variable, type Formula, type Term } from '../formula.js';
 import { congruence, constantOf, contains, keyOf } from '../shapes.js';
 import { children, freeVariables, mentions } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
-import { refuse } from './parse.js';
 import { isVariable } from './linear.js';
+import { refuse } from './parse.js';
 import { eliminate, simplify } from './simplify.js';
 import { lettersIn } from './syntax.js';
 

@@ -1,14 +1,14 @@
 /** Whole rules and terms. */
 import type { Formula, Term } from '../formula.js';
 import type { Scope } from '../meanings.js';
-import { contextFor } from './letters.js';
+import { capitalsAsLetters } from './capitals.js';
 import { contextOf, parametersOf, type Context, type Piece } from './context.js';
 import { meanJoined } from './joins.js';
+import { contextFor } from './letters.js';
 import { close, unexplained } from './parameters.js';
 import { refuse, RULE_LENGTH, understand } from './parse.js';
 import type { Expression, Joined } from './syntax.js';
 import { meanTerm } from './terms.js';
-import { capitalsAsLetters } from './capitals.js';
 
 export function ruleHelp({ variables, subject }: Scope): string {
   const [first = 'n', second] = variables;

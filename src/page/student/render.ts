@@ -1,6 +1,7 @@
 /** The student page as a file. This runs in the command; main.ts is what runs in the browser. */
 import type { Assignment, Part } from '../../assignment/assignment.js';
 import type { FeedbackLevel } from '../../assignment/spec.js';
+import { counted } from '../../common/text.js';
 import * as code from '../../generated/student-page.js';
 import { packed } from '../../generated/student-worker.js';
 import { feedback, studentPage } from '../../generated/styles.js';
@@ -9,7 +10,6 @@ import { renderDocument } from '../../report/document.js';
 import { renderAuthorLine } from '../../report/markdown.js';
 import { WITHDRAWN } from '../../report/part.js';
 import { renderCard, renderProblems } from '../../report/problems.js';
-import { counted } from '../../notation/counts.js';
 import { pointsPossible } from '../../report/wording.js';
 
 const WHAT_CHECKING_SHOWS: Record<FeedbackLevel, string> = {

@@ -3,6 +3,7 @@ import type { Assignment, Part } from '../../assignment/assignment.js';
 import { buildAssignment } from '../../assignment/build.js';
 import { InputError, type Fault } from '../../assignment/fault.js';
 import type { AssignmentSpec, Verdict } from '../../assignment/spec.js';
+import { counted } from '../../common/text.js';
 import { checkSummary, liveReading } from '../../generated/templates.js';
 import { readAnswers } from '../../grading/answers.js';
 import { isBlank } from '../../grading/grade-part.js';
@@ -15,7 +16,6 @@ import { Unreadable } from '../../notation/unreadable.js';
 import { renderFigures } from '../../report/figures.js';
 import { renderMarkdown } from '../../report/markdown.js';
 import { labelOf, renderCaret, renderExplanation, renderStatus } from '../../report/part.js';
-import { counted } from '../../notation/counts.js';
 import type { Work } from './answers-file.js';
 import { renderGame, type Move } from './game.js';
 

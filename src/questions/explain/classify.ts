@@ -1,3 +1,4 @@
+import { counted } from '../../common/text.js';
 import { flatten } from '../../games/position.js';
 import type { Solver } from '../../games/solver.js';
 import { bind, ifInReach } from '../../notation/evaluate/index.js';
@@ -10,7 +11,6 @@ import { picture } from '../rules/picture.js';
 import { explainerFor } from '../rules/shared.js';
 import type { Finding, Solved, Survey } from '../rules/survey.js';
 import { nimSumFigures } from './binary.js';
-import { counted } from '../../notation/counts.js';
 import { moveWords, playOut, whyOutcome } from './reasons.js';
 import { attempt, MAX_STEPS, workedUpward } from './worked.js';
 

@@ -1,10 +1,10 @@
+import { counted } from '../../common/text.js';
 import type { Solver } from '../../games/solver.js';
 import { moveText, type TypedMove } from '../../games/typed-move.js';
 import { ifInReach } from '../../notation/evaluate/index.js';
 import type { Position } from '../../notation/meanings.js';
 import type { ListedMove, MoveList } from '../figure.js';
 import type { Explanation } from '../question.js';
-import { counted } from '../../notation/counts.js';
 import { attempt } from './worked.js';
 
 export type Sought = 'legal' | 'winning' | 'best';

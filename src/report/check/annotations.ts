@@ -1,7 +1,7 @@
 /** GitHub Actions' workflow commands, which put a message beside a line of a file. */
 import type { Fault } from '../../assignment/fault.js';
+import { clip } from '../../common/text.js';
 import { plain } from '../terminal.js';
-import { clip } from './outline.js';
 
 interface Place {
   readonly file: string;

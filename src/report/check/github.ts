@@ -1,8 +1,9 @@
+import { clip } from '../../common/text.js';
 import { jobSummary } from '../../generated/templates.js';
 import type { Feedback } from '../../grading/result.js';
 import { plain, plainLine } from '../terminal.js';
 import { annotation } from './annotations.js';
-import { clip, outline } from './outline.js';
+import { outline } from './outline.js';
 
 type Places = ReadonlyMap<string, { readonly line: number; readonly column: number }>;
 

@@ -1,5 +1,6 @@
 /** One student's feedback as lines of safe plain text, which each format of `check` arranges. */
 import type { Verdict } from '../../assignment/spec.js';
+import { clip } from '../../common/text.js';
 import type { Feedback, PartFeedback, PartResult } from '../../grading/result.js';
 import type { Caret } from '../../notation/unreadable.js';
 import { plain, plainLine } from '../terminal.js';
@@ -33,9 +34,6 @@ export function standingOf({ verdict }: PartResult): Standing {
   if (verdict === 'correct') return 'passed';
   return verdict === 'pending' || verdict === 'withheld' ? 'open' : 'failed';
 }
-
-export const clip = (text: string, length: number): string =>
-  text.length > length ? `${[...text.slice(0, length)].slice(0, -1).join('')}…` : text;
 
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60\p{Emoji_Presentation}]/gu;
 

@@ -10,6 +10,18 @@ export function remember<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V
   return value;
 }
 
+/** Computes a value once for each object, and keeps it only as long as that object lives. */
+export function oncePer<Key extends object, Value>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
 const MOST_RECENT = 100;
 
 /** Forgets what was used longest ago, so common answers stay and a large class's rare ones don't. */

@@ -3,3 +3,7 @@ export const grouped = (count: number): string => String(count).replace(/\B(?=(\
 
 export const counted = (count: number, noun: string): string =>
   `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** At most `length` characters, the last of them an ellipsis where some are left out. */
+export const clip = (text: string, length: number): string =>
+  text.length > length ? `${[...text.slice(0, length)].slice(0, -1).join('')}…` : text;
