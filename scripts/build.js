@@ -61,13 +61,30 @@ function generateParser() {
 const readTemplate = (path) =>
   path.startsWith('src/report/templates/') ? read(path).replace(/^ +/gm, '') : read(path);
 
+// Handlebars wraps its helpers afresh for each use of a template, which costs more than the drawing.
+const TEMPLATE_MAKER = `import Handlebars from 'handlebars/runtime.js';
+function template(spec) {
+  const render = Handlebars.template(spec);
+  const setUp = render._setup;
+  render._setup = (options) => {
+    setUp(options);
+    render._setup = () => {};
+  };
+  return render;
+}
+`;
+
+/** Each use of a helper would build an object that says where it stands, for errors alone. */
+const precompile = (path) =>
+  Handlebars.precompile(readTemplate(path), { knownHelpersOnly: true }).replace(/,"loc":.*?\}\}/g, '');
+
 function generateTemplates() {
   generateEach(
     'templates',
     sources('.hbs'),
-    (path) => `/* @__PURE__ */ Handlebars.template(${Handlebars.precompile(readTemplate(path))})`,
-    '(data: object, options?: object) => string',
-    "import Handlebars from 'handlebars/runtime.js';\n",
+    (path) => `/* @__PURE__ */ template(${precompile(path)})`,
+    '(data: object) => string',
+    TEMPLATE_MAKER,
   );
   generateEach(
     'styles',

@@ -113,7 +113,7 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
       const { graded, parts } = book.grade(submission);
       const place = { source: sourceOf(submission), report: reports[index] };
       const feedback = reveal(graded, level);
-      const html = encodeReport(feedback);
+      const html = Buffer.concat(encodeReport(feedback));
       folder.write(place.report, html);
       if (submission.receipt?.returnAs) zip.add(submission.receipt.returnAs, html);
       results.add({ ...feedback.result, ...place });

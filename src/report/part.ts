@@ -1,6 +1,6 @@
 /** One part's feedback as HTML, in the pieces that a report and the student page both use. */
 import { counted, grouped } from '../common/text.js';
-import { caretText, partAnswer, partExplanation, partStatus } from '../generated/templates.js';
+import { caretText, partAnswer, partExplanation, partStatus, workedSolution } from '../generated/templates.js';
 import type { MarkResult, PartFeedback, PartResult } from '../grading/result.js';
 import type { Caret } from '../notation/unreadable.js';
 import { renderFigures } from './figures.js';
@@ -98,9 +98,9 @@ export const WITHDRAWN = {
   drop: 'This part was withdrawn, and does not count towards the total.',
 };
 
-export function renderExplanation(feedback: PartFeedback): string {
-  const { part, result, solution } = feedback;
-  const isCorrect = result.verdict === 'correct';
+/** What is said of this answer, as against the worked solution, which is the same for all. */
+export function renderRemarks(feedback: PartFeedback): string {
+  const { part, result } = feedback;
   return partExplanation({
     withdrawn: result.void && WITHDRAWN[result.void],
     message: result.message,
@@ -108,8 +108,15 @@ export function renderExplanation(feedback: PartFeedback): string {
     mark: result.mark && markView(result.mark),
     assurance: assuranceOf(result),
     // A proof's right answer is its worked solution.
-    rightAnswer: !isCorrect && part.question.input.kind !== 'text' && result.rightAnswer,
-    solutionHtml: solution && renderSolution(solution),
-    open: !isCorrect,
+    rightAnswer:
+      result.verdict !== 'correct' && part.question.input.kind !== 'text' && result.rightAnswer,
   });
 }
+
+export function renderWorkedSolution({ solution, result }: PartFeedback): string {
+  const solutionHtml = solution && renderSolution(solution);
+  return solutionHtml ? workedSolution({ solutionHtml, open: result.verdict !== 'correct' }) : '';
+}
+
+export const renderExplanation = (feedback: PartFeedback): string =>
+  renderRemarks(feedback) + renderWorkedSolution(feedback);

@@ -1,6 +1,6 @@
 /** The report that one student gets. */
-import type { Assignment } from '../assignment/assignment.js';
-import { oncePer } from '../common/remember.js';
+import type { Assignment, Part } from '../assignment/assignment.js';
+import { oncePer, remember } from '../common/remember.js';
 import { counted } from '../common/text.js';
 import { feedback as feedbackStyles } from '../generated/styles.js';
 import { partChip, reportHeading, studentReport } from '../generated/templates.js';
@@ -8,25 +8,34 @@ import { total } from '../grading/points.js';
 import type { Feedback, PartFeedback } from '../grading/result.js';
 import { renderDocument } from './document.js';
 import { escape } from './escape.js';
-import { labelOf, renderAnswer, renderExplanation, renderStatus, scoreOutOf } from './part.js';
+import { labelOf, renderAnswer, renderRemarks, renderStatus, renderWorkedSolution, scoreOutOf } from './part.js';
+import { cutAtGaps, decode, encode, fillGaps, GAP, type Pieces } from './frame.js';
 import { renderCard, renderProblems } from './problems.js';
 
-const encoder = new TextEncoder();
-const encode = (html: string): Uint8Array => encoder.encode(html);
+const cardFrames = oncePer<Part, Map<string, { chip: string; card: Pieces }>>(() => new Map());
+
+/** All of a card but the answer and the remarks on it. A whole class needs only a few for a part. */
+function cardFrame(feedback: PartFeedback) {
+  const { part, result, solution } = feedback;
+  return remember(cardFrames(part), `${result.verdict} ${result.score} ${!solution}`, () => {
+    const label = labelOf(result);
+    return {
+      chip: partChip({ id: part.id, ...label, points: scoreOutOf(result).replace(' / ', '/') }),
+      card: cutAtGaps(
+        renderCard(part, {
+          verdict: label.verdict,
+          statusHtml: renderStatus(result),
+          bodyHtml: GAP + renderWorkedSolution(feedback),
+        }),
+      ),
+    };
+  });
+}
 
 const draw = oncePer((feedback: PartFeedback) => {
-  const { part, result } = feedback;
-  const label = labelOf(result);
-  return {
-    chip: partChip({ id: part.id, ...label, points: scoreOutOf(result).replace(' / ', '/') }),
-    card: encode(
-      renderCard(part, {
-        verdict: label.verdict,
-        statusHtml: renderStatus(result),
-        bodyHtml: renderAnswer(feedback) + renderExplanation(feedback),
-      }),
-    ),
-  };
+  const { chip, card } = cardFrame(feedback);
+  const body = encode(renderAnswer(feedback) + renderRemarks(feedback));
+  return { chip, card: fillGaps(card, [[body]]) };
 });
 
 function notices({ result, level }: Feedback): string[] {
@@ -48,38 +57,22 @@ function notices({ result, level }: Feedback): string[] {
   ].filter((notice) => typeof notice === 'string');
 }
 
-/** Markdown never passes a NUL on, so none comes from the assignment. */
-const GAP = '\0';
-
 /** All that the reports of one assignment share, cut where the title, the heading and each part go. */
-const frame = (solutions: 'open' | 'none') =>
+const pageFrame = (solutions: 'open' | 'none') =>
   oncePer((assignment: Assignment) =>
-    renderDocument({
+    cutAtGaps(renderDocument({
       title: GAP,
       styles: [feedbackStyles],
       bodyHtml: studentReport({
         headingHtml: GAP,
         problemsHtml: renderProblems(assignment, () => GAP, { solutions }),
       }),
-    })
-      .split(GAP)
-      .map(encode),
+    })),
   );
 
-const [withSolutions, withoutSolutions] = [frame('open'), frame('none')];
+const [withSolutions, withoutSolutions] = [pageFrame('open'), pageFrame('none')];
 
-function join(pieces: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(pieces.reduce((length, piece) => length + piece.length, 0));
-  let filled = 0;
-  for (const piece of pieces) {
-    whole.set(piece, filled);
-    filled += piece.length;
-  }
-  return whole;
-}
-
-/** The report in UTF-8. Encoding costs more than drawing, so shared pieces are kept encoded. */
-export function encodeReport(feedback: Feedback): Uint8Array {
+export function encodeReport(feedback: Feedback): Pieces {
   const { assignment, result, level } = feedback;
   const drawn = feedback.parts.map(draw);
   const heading = reportHeading({
@@ -93,16 +86,11 @@ export function encodeReport(feedback: Feedback): Uint8Array {
     notices: notices(feedback),
     chipsHtml: drawn.map(({ chip }) => chip).join(''),
   });
-  const fillings = [
-    encode(escape(`${assignment.title}: ${result.student.name ?? result.student.id}`)),
-    encode(heading),
+  return fillGaps((level === 'solution' ? withSolutions : withoutSolutions)(assignment), [
+    [encode(escape(`${assignment.title}: ${result.student.name ?? result.student.id}`))],
+    [encode(heading)],
     ...drawn.map(({ card }) => card),
-  ];
-  const [start, ...rest] = (level === 'solution' ? withSolutions : withoutSolutions)(assignment);
-  const pieces = [start];
-  rest.forEach((piece, gap) => pieces.push(fillings[gap], piece));
-  return join(pieces);
+  ]);
 }
 
-export const renderReport = (feedback: Feedback): string =>
-  new TextDecoder().decode(encodeReport(feedback));
+export const renderReport = (feedback: Feedback): string => decode(encodeReport(feedback));
