@@ -45,8 +45,8 @@ function replace(from: Position, place: number, left: Left): Position {
 
 function* replacements(from: Position, each: (place: number) => Iterable<Left>) {
   const piles = flatten(from);
-  for (const [place, pile] of piles.entries()) {
-    if (piles.indexOf(pile) < place) continue;
+  for (let place = 0; place < piles.length; place++) {
+    if (piles.indexOf(piles[place]) < place) continue;
     for (const left of each(place)) yield replace(from, place, left);
   }
 }
@@ -113,7 +113,7 @@ export function heapGame(rules: HeapRules): Game {
     change(from, place, left, anyShape) {
       const total = sum(left);
       // If a total can be left in two ways, then two of these are among them.
-      const shapes = [0n, 1n, 2n, 3n]
+      const shapes = (splits ? [0n, 1n, 2n, 3n] : [0n])
         .filter((x) => 2n * x <= total)
         .map((x) => occupied([x, total - x]));
       const legal = anyShape

@@ -29,7 +29,8 @@ export class Solver {
   }
 
   isTerminal(position: Position): boolean {
-    return this.firstMoves(position, 1).length === 0;
+    const moves = this.game.moves(position, new Budget(20_000_000));
+    return moves[Symbol.iterator]().next().done === true;
   }
 
   /** Up to `count` legal moves, each once. */
@@ -96,7 +97,7 @@ export class Solver {
   }
 
   winningMove(from: Position): Position | undefined {
-    if (this.outcome(from) === 'N') for (const to of this.wins(from)) return to;
+    for (const to of this.wins(from)) return to;
     return undefined;
   }
 
@@ -159,6 +160,8 @@ export class Solver {
     byRule: (space: Space, values: Map<string, bigint>) => T | undefined,
     fromSearch: (value: number) => T,
   ): T {
+    const known = ifInReach(quickly);
+    if (known !== undefined) return known;
     const values = flatten(position);
     const ruled = () => {
       const space = spaceHolding(this.game, position);

@@ -84,12 +84,14 @@ export const among = (term: Term, values: readonly bigint[]): Formula => ({
 export const not = (operand: Formula): Formula =>
   operand.kind === 'not' ? operand.operand : { kind: 'not', operand };
 
-const junction = (kind: 'and' | 'or', operands: readonly Formula[]): Formula => {
-  const flat = operands.flatMap((operand) =>
-    operand.kind === kind ? operand.operands : [operand],
-  );
+function junction(kind: 'and' | 'or', operands: readonly Formula[]): Formula {
+  const flat: Formula[] = [];
+  for (const operand of operands) {
+    if (operand.kind === kind) for (const inner of operand.operands) flat.push(inner);
+    else flat.push(operand);
+  }
   return flat.length === 1 ? flat[0] : { kind, operands: flat };
-};
+}
 
 export const and = (...operands: Formula[]): Formula => junction('and', operands);
 export const or = (...operands: Formula[]): Formula => junction('or', operands);

@@ -10,11 +10,21 @@ const isPositiveNumber = (term: Term): boolean => term.kind === 'number' && term
 
 /** Equal for nodes that are built alike. */
 export function keyOf(node: Formula | Term): string {
-  if (node.kind === 'variable') return node.name;
-  if (node.kind === 'number') return String(node.value);
-  let own = node.kind === 'in' ? node.values.join() : '';
-  for (const part of Object.values(node)) if (typeof part !== 'object') own += ` ${part}`;
-  return `${own}(${children(node).map(keyOf).join()})`;
+  switch (node.kind) {
+    case 'variable':
+      return node.name;
+    case 'number':
+      return String(node.value);
+    case 'operation':
+    case 'compare':
+      return `(${keyOf(node.left)} ${node.op} ${keyOf(node.right)})`;
+    case 'in':
+      return `(${keyOf(node.term)} in ${node.values.join()})`;
+    default: {
+      const own = Object.values(node).filter((part) => typeof part !== 'object');
+      return `${own.join(' ')}(${children(node).map(keyOf).join()})`;
+    }
+  }
 }
 
 /** Whether the node, or any inside it, passes the test. */

@@ -14,7 +14,7 @@ export interface Automaton {
 
 const MAX_TRACKS = 12;
 
-export function letterCount(tracks: readonly string[]): number {
+export function letterCount(tracks: readonly unknown[]): number {
   if (tracks.length > MAX_TRACKS) throw new OutOfReach('it has too many variables to prove');
   return 1 << tracks.length;
 }
@@ -29,13 +29,13 @@ export function explore<State>(
 ): Automaton {
   const letters = letterCount(tracks);
   const states = [start];
-  const numbers = new Map([[start, 0]]);
+  const numbers = new Map<State, number>().set(start, 0);
   const next: number[] = [];
-  for (const state of states) {
+  for (let i = 0; i < states.length; i++) {
     // A table too large for the processor's caches is much slower to search.
     budget.spend(4 * letters + (states.length > 10_000 ? 100 : 0));
     for (let letter = 0; letter < letters; letter++) {
-      const target = step(state, letter);
+      const target = step(states[i], letter);
       let known = numbers.get(target);
       if (known === undefined) numbers.set(target, (known = states.push(target) - 1));
       next.push(known);
@@ -47,7 +47,8 @@ export function explore<State>(
 /** Moore's method: split classes of states until each letter respects them. */
 function minimise({ tracks, next, accepting }: Automaton, budget: Budget): Automaton {
   const [letters, size] = [letterCount(tracks), accepting.length];
-  let [classes, refined] = [Int32Array.from(accepting, Number), new Int32Array(size)];
+  let classes = new Int32Array(accepting.map(Number));
+  let refined = new Int32Array(size);
   const alike = (p: number, q: number) => {
     for (let letter = 0; letter < letters; letter++) {
       if (classes[next[p * letters + letter]] !== classes[next[q * letters + letter]]) return false;

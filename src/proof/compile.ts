@@ -1,8 +1,10 @@
 /** Formula to automaton: and, or, not and exists are product, complement and projection. */
+import { Recent } from '../common/remember.js';
+import { isAtom } from '../notation/evaluate/atom.js';
 import type { Budget } from '../notation/evaluate/index.js';
 import { bitLength, lowbit } from '../notation/evaluate/integers.js';
 import { among, exists, not, or, type Formula } from '../notation/formula.js';
-import { asCongruence, modulusOf } from '../notation/shapes.js';
+import { asCongruence, keyOf, modulusOf } from '../notation/shapes.js';
 import { complement, isEmpty, join, project, type Automaton } from './automaton.js';
 import { withPowerForExponent, withoutMultiplier } from './exponents.js';
 import { beyondAutomata, compareWithZero, fraction, isConstant, isMultiple } from './linear.js';
@@ -10,20 +12,31 @@ import { minus, track } from './linear.js';
 import { endBit } from './relations.js';
 import { Terms } from './terms.js';
 
-const compiled = new WeakMap<Formula, { automaton: Automaton; cost: number }>();
+interface Compiled {
+  readonly automaton: Automaton;
+  readonly cost: number;
+}
+
+const compiled = new WeakMap<Formula, Compiled>();
+
+// Rules that differ as a whole still share most of their statements.
+const statements = new Recent<Compiled>();
+const DEAREST_SHARED = 20_000;
 
 /** Throws `OutOfReach` for arithmetic that no automaton does, or when the budget is spent. */
 export function compile(formula: Formula, budget: Budget): Automaton {
+  let saved = compiled.get(formula);
+  const key = !saved && isAtom(formula) ? keyOf(formula) : undefined;
+  if (key) saved = statements.get(key);
   // A saved automaton costs what it did at first, or one grade would depend on those before it.
-  const saved = compiled.get(formula);
-  if (saved) {
-    budget.spend(saved.cost);
-    return saved.automaton;
+  if (saved) budget.spend(saved.cost);
+  else {
+    const before = budget.remaining;
+    saved = { automaton: build(formula, budget), cost: before - budget.remaining };
+    if (key && saved.cost <= DEAREST_SHARED) statements.set(key, saved);
   }
-  const before = budget.remaining;
-  const automaton = build(formula, budget);
-  compiled.set(formula, { automaton, cost: before - budget.remaining });
-  return automaton;
+  compiled.set(formula, saved);
+  return saved.automaton;
 }
 
 function build(formula: Formula, budget: Budget): Automaton {

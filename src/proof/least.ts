@@ -1,26 +1,35 @@
 import type { Budget } from '../notation/evaluate/index.js';
-import { isEmpty, letterCount, product, type Automaton } from './automaton.js';
-import { linear } from './relations.js';
+import { isEmpty, letterCount, type Automaton } from './automaton.js';
+import { letterSums } from './relations.js';
 
-const SUM = '#sum';
-
-/** How many letters the shortest accepted word has. */
-function shortestLength({ tracks, next, accepting }: Automaton): number {
+/** The states that words of each length reach, up to `more` letters past the shortest accepted. */
+function statesByLength({ tracks, next, accepting }: Automaton, more: number, budget: Budget) {
   const letters = letterCount(tracks);
-  const lengths = new Map([[0, 0]]);
-  for (const [state, length] of lengths) {
-    if (accepting[state]) return length;
-    for (const target of next.slice(state * letters, (state + 1) * letters)) {
-      if (!lengths.has(target)) lengths.set(target, length + 1);
+  const lastReached = new Int32Array(accepting.length);
+  const levels = [[0]];
+  for (let length = 0, longest = Infinity; ; length++) {
+    const states = levels[length];
+    if (longest === Infinity && states.some((state) => accepting[state])) longest = length + more;
+    if (length === longest) return levels;
+    // Longer words stand for longer numbers, which cost more to add.
+    budget.spend(states.length * letters * (2 + (length >> 6)));
+    const targets: number[] = [];
+    for (const state of states) {
+      for (let i = state * letters, end = i + letters; i < end; i++) {
+        if (lastReached[next[i]] <= length) targets.push(next[i]);
+        lastReached[next[i]] = length + 1;
+      }
     }
+    levels.push(targets);
   }
-  throw new Error('An automaton with an accepting state accepts no word.');
 }
 
 /**
  * The accepted values that are least by their sum, then in the variables' order. The shortest word
- * need not be the least, since high bits come last. But with the sum on a track of its own, the
- * least has the shortest length, and each track's bits can then be chosen from the top down.
+ * need not be the least, since high bits come last, but it bounds the least one's length.
+ *
+ * A word's rank is one number whose digits are that sum and then each variable. It is the rank of
+ * its first letter plus twice that of the rest, so the least is found from the last letter back.
  */
 export function leastAccepted(
   automaton: Automaton,
@@ -28,33 +37,30 @@ export function leastAccepted(
   budget: Budget,
 ): bigint[] | undefined {
   if (isEmpty(automaton)) return undefined;
-  const weights = new Map([[SUM, -1n], ...variables.map((name) => [name, 1n] as const)]);
-  const summed = product('and', automaton, linear(weights, '=', 0n, budget), budget);
-  const { tracks, next, accepting } = summed;
-  const letters = letterCount(tracks);
-  const everyLetter = Array.from({ length: letters }, (_, letter) => letter);
-  const allowed = Array.from({ length: shortestLength(summed) }, () => everyLetter);
+  const { tracks, next, accepting } = automaton;
+  const levels = statesByLength(automaton, Math.ceil(Math.log2(variables.length)), budget);
+  const digitBits = BigInt(levels.length);
+  const shift = (place: number) => BigInt(variables.length - 1 - place) * digitBits;
+  const letterRanks = letterSums(
+    tracks.map((track) => (1n << shift(-1)) + (1n << shift(variables.indexOf(track)))),
+  );
 
-  const [, ...values] = [SUM, ...variables].map((name) => {
-    const reached = [[0]];
-    for (const [i, choice] of allowed.entries()) {
-      budget.spend(reached[i].length * choice.length);
-      const targets = reached[i].flatMap((state) => choice.map((c) => next[state * letters + c]));
-      reached.push([...new Set(targets)]);
+  // For each state, twice the least rank of what is left to read.
+  let doubled = new Map<number, bigint>();
+  for (const states of levels.reverse()) {
+    const later = doubled;
+    doubled = new Map();
+    for (const state of states) {
+      let least = accepting[state] ? 0n : undefined;
+      for (let letter = 0; letter < letterRanks.length && least !== 0n; letter++) {
+        const rest = later.get(next[state * letterRanks.length + letter]);
+        if (rest === undefined) continue;
+        const rank = rest + letterRanks[letter];
+        if (least === undefined || rank < least) least = rank;
+      }
+      if (least !== undefined) doubled.set(state, 2n * least);
     }
-    const bit = 1 << tracks.indexOf(name);
-    let goals = new Set(reached[allowed.length].filter((state) => accepting[state]));
-    let value = 0n;
-    for (let i = allowed.length - 1; i >= 0; i--) {
-      const sources = (choice: number[]) =>
-        reached[i].filter((state) => choice.some((c) => goals.has(next[state * letters + c])));
-      const zeros = allowed[i].filter((letter) => !(letter & bit));
-      const isZero = sources(zeros).length > 0;
-      allowed[i] = isZero ? zeros : allowed[i].filter((letter) => letter & bit);
-      goals = new Set(sources(allowed[i]));
-      value = 2n * value + (isZero ? 0n : 1n);
-    }
-    return value;
-  });
-  return values;
+  }
+  const rank = doubled.get(0)! / 2n;
+  return variables.map((_, place) => BigInt.asUintN(levels.length, rank >> shift(place)));
 }

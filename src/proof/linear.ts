@@ -39,12 +39,17 @@ export const logOf = (name: string): Linear => ({ ...fraction(0n), logs: new Map
 export const isConstant = (x: Linear): boolean => x.weights.size + x.logs.size === 0;
 
 function mix(x: Weights, p: bigint, y: Weights = NONE, q = 0n): Weights {
-  const names = [...new Set([...x.keys(), ...y.keys()])];
-  const weighted = names.map((n) => [n, (x.get(n) ?? 0n) * p + (y.get(n) ?? 0n) * q] as const);
-  return new Map(weighted.filter(([, weight]) => weight !== 0n));
+  if (x.size + y.size === 0) return NONE;
+  const mixed = new Map<string, bigint>();
+  x.forEach((weight, name) => mixed.set(name, weight * p));
+  y.forEach((weight, name) => mixed.set(name, (mixed.get(name) ?? 0n) + weight * q));
+  mixed.forEach((weight, name) => weight === 0n && mixed.delete(name));
+  return mixed;
 }
 
-function reduced({ weights, logs, offset, divisor }: Linear): Linear {
+function reduced(x: Linear): Linear {
+  const { weights, logs, offset, divisor } = x;
+  if (divisor === 1n) return x;
   const common = [...weights.values(), ...logs.values(), offset].reduce(gcd, divisor);
   const by = divisor < 0n ? -common : common;
   const shrink = (all: Weights) => new Map([...all].map(([name, weight]) => [name, weight / by]));

@@ -33,7 +33,8 @@ const periodModulo = (x: Trend, modulus: Exact): bigint =>
   lcm(x.period, exact.asSurd(exact.divide(x.slope, modulus)).d);
 
 function rational(term: Term, budget: Budget): Exact | undefined {
-  if (freeVariables(term).size > 0) return undefined;
+  if (term.kind === 'number') return term.value;
+  if (term.kind === 'variable' || freeVariables(term).size > 0) return undefined;
   const value = valueOf(term, new Map(), budget);
   if (value === undefined || exact.asSurd(value).b !== 0n) throw NOT_PERIODIC;
   return value;

@@ -8,16 +8,17 @@ export type Weights = ReadonlyMap<string, bigint>;
 
 const REJECT = undefined;
 
-function letterSums(weights: Weights): bigint[] {
-  const each = [...weights.values()];
-  return Array.from({ length: letterCount([...weights.keys()]) }, (_, letter) =>
-    each.reduce((total, weight, i) => ((letter >> i) & 1 ? total + weight : total), 0n),
-  );
+/** For each letter, the total weight of the tracks on which it has a 1. */
+export function letterSums(weights: readonly bigint[]): bigint[] {
+  letterCount(weights);
+  const sums = [0n];
+  for (const weight of weights) sums.push(...sums.map((others) => others + weight));
+  return sums;
 }
 
 /** The weighted sum equals, or is at most, `bound`. A state is the bound left for the higher bits. */
 export function linear(weights: Weights, op: '=' | '<=', bound: bigint, budget: Budget): Automaton {
-  const sums = letterSums(weights);
+  const sums = letterSums([...weights.values()]);
   return explore<bigint | undefined>(
     [...weights.keys()],
     bound,
@@ -42,7 +43,7 @@ export function congruence(
   budget: Budget,
 ): Automaton {
   budget.spend(Number(modulus / lowbit(modulus)) + bitLength(modulus));
-  const sums = letterSums(weights);
+  const sums = letterSums([...weights.values()]);
   const base = modulus + 1n;
   return explore<bigint | undefined>(
     [...weights.keys()],

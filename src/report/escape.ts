@@ -1,3 +1,7 @@
+const SPECIAL = /[&<>"']/g;
+
 /** Text as HTML, for the markup that is too plentiful to pass through a template. */
 export const escape = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  text.search(SPECIAL) < 0
+    ? text
+    : text.replace(SPECIAL, (character) => `&#${character.charCodeAt(0)};`);

@@ -8,6 +8,9 @@ import { charge } from './term.js';
 /** A statement with no logic in it. */
 export type Atom = Exclude<Formula, { kind: 'not' | 'and' | 'or' | 'exists' }>;
 
+export const isAtom = (formula: Formula): formula is Atom =>
+  formula.kind !== 'not' && formula.kind !== 'exists' && !('operands' in formula);
+
 export function termsOf(atom: Atom): readonly Term[] {
   if (atom.kind === 'compare') return [atom.left, atom.right];
   return atom.kind === 'divides' ? [atom.divisor, atom.term] : [atom.term];

@@ -40,7 +40,8 @@ export function add(x: Exact, y: Exact): Exact {
 
 export const negate = (x: Exact): Exact => (isWhole(x) ? -x : { a: -x.a, b: -x.b, d: x.d });
 
-export const subtract = (x: Exact, y: Exact): Exact => add(x, negate(y));
+export const subtract = (x: Exact, y: Exact): Exact =>
+  isWhole(x) && isWhole(y) ? x - y : add(x, negate(y));
 
 export function multiply(x: Exact, y: Exact): Exact {
   if (isWhole(x) && isWhole(y)) return bounded(x * y);
@@ -50,6 +51,7 @@ export function multiply(x: Exact, y: Exact): Exact {
 
 /** `y` must not be 0. */
 export function divide(x: Exact, y: Exact): Exact {
+  if (isWhole(x) && isWhole(y)) return x % y === 0n ? bounded(x / y) : reduced(x, 0n, y);
   const { a, b, d } = asSurd(y);
   return multiply(x, reduced(d * a, -d * b, a * a - 5n * b * b));
 }

@@ -20,12 +20,9 @@ export function holds(formula: Formula, values: Values, budget = new Budget(1_00
       return !solutions(formula.body, [formula.variable], values, budget).next().done;
     case 'compare':
     case 'divides': {
-      const [left, right] =
-        formula.kind === 'compare'
-          ? [formula.left, formula.right]
-          : [formula.divisor, formula.term];
-      const x = valueOf(left, values, budget);
-      const y = valueOf(right, values, budget);
+      const isComparison = formula.kind === 'compare';
+      const x = valueOf(isComparison ? formula.left : formula.divisor, values, budget);
+      const y = valueOf(isComparison ? formula.right : formula.term, values, budget);
       return x !== undefined && y !== undefined && atomHolds(formula, x, y, budget);
     }
     default: {

@@ -24,7 +24,10 @@ export function mod(x: bigint, modulus: bigint): bigint {
 export const floorDivide = (x: bigint, y: bigint): bigint => (x - mod(x, y)) / y;
 
 export function gcd(x: bigint, y: bigint): bigint {
-  while (y !== 0n) [x, y] = [y, x % y];
+  for (let rest; y !== 0n; y = rest) {
+    rest = x % y;
+    x = y;
+  }
   return abs(x);
 }
 

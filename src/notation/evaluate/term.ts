@@ -67,11 +67,11 @@ export function apply(name: FunctionName, args: readonly Exact[]): Exact | undef
   }
 }
 
-const WORD = 1n << 64n;
+const [WORD, MINUS_WORD] = [1n << 64n, -1n << 64n];
 
 /** Arithmetic on long numbers costs more, or a short rule could keep the grader busy for hours. */
 export function charge(x: Exact, budget: Budget): void {
-  if (isWhole(x) && x < WORD && x > -WORD) return budget.spend(1);
+  if (typeof x === 'bigint' && x < WORD && x > MINUS_WORD) return budget.spend(1);
   const { a, b, d } = exact.asSurd(x);
   const bits = bitLength(a) + bitLength(b) + bitLength(d);
   budget.spend(20 + bits * (1 + (bits >> 9)));

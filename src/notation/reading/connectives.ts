@@ -43,16 +43,15 @@ function effectOf(clause: Clause, context: Context): Effect {
   const formula = alone(clause, context);
   const isSet = clause.role === 'set';
   const parts = conjuncts(formula);
-  const isAboutOne = freeVariables(formula).size === 1;
-  const isRange = ![...freeVariables(formula)].some((name) =>
-    context.scope.variables.includes(name),
-  );
+  const names = [...freeVariables(formula)];
+  const isAboutOne = names.length === 1;
+  const isRange = !names.some((name) => context.scope.variables.includes(name));
   const [first] = formula.kind === 'or' ? formula.operands.flatMap(conjuncts) : parts;
   const classes = first && asCongruence(first);
   return {
     formula,
     isSet,
-    variables: [...freeVariables(formula)].filter((name) => context.known.has(name)),
+    variables: names.filter((name) => context.known.has(name)),
     isBound:
       !isSet &&
       parts.every((part) => part.kind === 'not' || (part.kind === 'compare' && part.op !== '=')),

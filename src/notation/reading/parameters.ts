@@ -1,4 +1,5 @@
 /** Gives each parameter the quantifier that its writer left unsaid. */
+import { isAtom } from '../evaluate/atom.js';
 import { and, not, variable, type Formula, type Term } from '../formula.js';
 import { congruence, constantOf, contains, keyOf } from '../shapes.js';
 import { children, freeVariables, mentions } from '../variables.js';
@@ -11,9 +12,7 @@ import { lettersIn } from './syntax.js';
 export const isInteger = (term: Term): Formula => congruence(term, 1n, [0n]);
 
 const atomsOf = (formula: Formula): Formula[] =>
-  /^(not|and|or|exists)$/.test(formula.kind)
-    ? (children(formula) as Formula[]).flatMap(atomsOf)
-    : [formula];
+  isAtom(formula) ? [formula] : (children(formula) as Formula[]).flatMap(atomsOf);
 
 const isEquation = (atom: Formula) => atom.kind === 'compare' && atom.op === '=';
 
@@ -48,9 +47,10 @@ function isSigned(k: string, atoms: readonly Formula[]): boolean {
 
 /** Binds these variables, starting with any that can be worked out, which may free the others. */
 export function quantify(names: readonly string[], body: Formula, { budget }: Context): Formula {
+  let formula = simplify(body, budget);
+  if (names.length === 0) return formula;
   const atoms = atomsOf(body);
   const waiting = new Set(names);
-  let formula = simplify(body, budget);
   while (waiting.size > 0) {
     const tries = [...waiting].map((k) => ({
       k,

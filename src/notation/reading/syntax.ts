@@ -140,10 +140,10 @@ export type Syntax = Expression | Phrase | Section | Label | Action | Line;
 /** Calls `visit` on each node from the top down, and skips what is inside when it returns false. */
 export function walk(tree: unknown, visit: (node: Syntax) => boolean | void): void {
   if (typeof tree !== 'object' || tree === null) return;
-  if ('kind' in tree && visit(tree as Syntax) === false) return;
-  for (const part of Array.isArray(tree) ? tree : Object.values(tree)) {
-    if (typeof part === 'object') walk(part, visit);
-  }
+  if (Array.isArray(tree)) return tree.forEach((part) => walk(part, visit));
+  const node = tree as Record<string, unknown>;
+  if (node.kind && visit(tree as Syntax) === false) return;
+  for (const key in node) if (typeof node[key] === 'object') walk(node[key], visit);
 }
 
 export function lettersIn(tree: unknown): Letter[] {
@@ -165,7 +165,8 @@ export const isMod = (expression: Expression): expression is Operation & { op: '
 
 /** Whether it speaks of nothing that varies. */
 export function isFixed(expression: Expression): boolean {
-  if (expression.kind === 'number') return true;
+  if (expression.kind === 'number' || expression.kind === 'letter')
+    return expression.kind === 'number';
   let fixed = true;
   walk(expression, ({ kind }) => {
     if (['letter', 'subject', 'pile', 'any', 'total'].includes(kind)) fixed = false;

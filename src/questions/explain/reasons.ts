@@ -70,11 +70,12 @@ export function playOut(
   const steps: string[] = [];
   let from = start;
   while (steps.length < MAX_TURNS && !solver.isTerminal(from)) {
-    const options = solver.firstMoves(from, 50);
-    const to = solver.winningMove(from) ?? options.find(preferred) ?? options[options.length - 1];
+    const win = solver.winningMove(from);
+    const options = win === undefined ? solver.firstMoves(from, 50) : [];
+    const to = win ?? options.find(preferred) ?? options[options.length - 1];
     const move =
       game.piles(from).length > 1 ? moveText(game, from, to) : moveWords(solver, from, to);
-    const label = solver.outcome(from);
+    const label = win === undefined ? 'P' : 'N';
     steps.push(`Player ${(steps.length % 2) + 1}, at ${game.show(from)} (${label}): ${move}.`);
     from = to;
   }

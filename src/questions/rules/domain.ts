@@ -26,6 +26,7 @@ import { readRule } from '../../notation/read.js';
 import { substitute, substitution } from '../../notation/variables.js';
 import { leastSolution, proofBudget } from '../../proof/decide.js';
 import { positionOf, type Setting } from '../ask.js';
+import { Walk } from './walk.js';
 
 export interface Point {
   /** Of the free variables. */
@@ -64,6 +65,7 @@ export class Domain {
   /** The variables that still vary. With one, the question is about a row of piles. */
   readonly free: readonly string[];
   readonly formula: Formula;
+  readonly walk = new Walk(this.steps(new Budget(30_000_000)));
   private readonly pinned: ReadonlyMap<string, bigint>;
   private readonly allowed: Formula;
   private readonly pinnedFormulas = new WeakMap<Formula, Formula>();
@@ -136,7 +138,7 @@ export class Domain {
    * The graded positions in the order of counterexamples, each sum followed by that sum. Stretches
    * that `where` rules out are skipped whole, so a sparse or distant domain is still walked.
    */
-  *walk(budget: Budget): Generator<Point | bigint> {
+  private *steps(budget: Budget): Generator<Point | bigint> {
     const [last, ...others] = [this.free[this.free.length - 1], ...this.free.slice(0, -1)];
     const rest = chain('-', [variable('#sum'), ...others.map(variable)]);
     const allowed = and(
@@ -155,14 +157,9 @@ export class Domain {
   }
 
   get smallest(): readonly Point[] {
-    if (this.first) return this.first;
-    const first: Point[] = [];
-    ifInReach(() => {
-      for (const step of this.walk(new Budget(200_000))) {
-        if (typeof step === 'object' && first.push(step) === SMALLEST) break;
-      }
-    });
-    return (this.first = first);
+    return (this.first ??= Array.from({ length: SMALLEST }, (_, i) => this.walk.at(i)).filter(
+      (point) => point !== undefined,
+    ));
   }
 
   /** Whether it is proved that the free variables of every position add up to at most `bound`. */

@@ -1,4 +1,5 @@
 /** What a strategy does at a position, worked out directly and as a formula. */
+import { oncePer } from '../../common/remember.js';
 import type { Space } from '../../games/game.js';
 import type { Solver } from '../../games/solver.js';
 import { variablesAfter } from '../../games/space.js';
@@ -16,19 +17,32 @@ export type Plan = readonly Case<PlannedMove>[];
 
 const NO_NUMBER: TypedMove = { text: 'an amount that is not a whole number', key: '' };
 
+// Strategies that differ as a whole still make the same few moves at the first positions.
+const resolved = oncePer<Domain, Map<string, TypedMove>>(() => new Map());
+const MOST_RESOLVED = 2000;
+
 /** `undefined` where no case applies. */
 export function plannedMove(
-  { game, space }: Domain,
+  domain: Domain,
   plan: Plan,
-  { values, position }: Point,
+  point: Point,
   budget: Budget,
 ): TypedMove | undefined {
+  const { values } = point;
   const move = plan.find(({ when }) => holds(when, values, budget))?.then;
   if (!move) return undefined;
   const terms = move.kind === 'reach' ? move.position : [move.amount];
   const numbers = terms.map((term) => integerOf(term, values, budget));
   if (!numbers.every((each) => each !== undefined)) return NO_NUMBER;
 
+  const known = resolved(domain);
+  const key = `${point.coordinates.join()} ${move.kind} ${'pile' in move && move.pile} ${numbers.join()}`;
+  const typed = known.get(key) ?? resolve(domain, point, move, numbers);
+  if (typed.to !== undefined && known.size < MOST_RESOLVED) known.set(key, typed);
+  return typed;
+}
+
+function resolve({ game, space }: Domain, { position }: Point, move: PlannedMove, numbers: bigint[]) {
   let text: MoveText;
   if (move.kind === 'reach') {
     const isWhole = numbers.length === space.variables.length;

@@ -32,15 +32,12 @@ export interface Finding<T> {
   readonly wrongSomewhere?: boolean;
 }
 
-const [MAX_SUMS, MAX_POINTS, MIN_POINTS, FIRST_FEW] = [10_000, 30_000, 12, 48];
+const [MIN_POINTS, FIRST_FEW] = [12, 48];
 
 export class Survey<T> {
   private readonly solved: Solved<T>[] = [];
-  private readonly steps: Iterator<Point | bigint, void>;
-  private sums = 0;
-  private done = false;
-  /** Every graded position whose sum is at most this has been solved. */
-  private reach = -1;
+  /** Once no more can be solved: every graded position whose sum is at most this has been. */
+  private reach?: number;
 
   /** Only ever asked about positions in order, so what it can reach depends on no answer. */
   private readonly solver: Solver;
@@ -53,7 +50,6 @@ export class Survey<T> {
   ) {
     this.solver = new Solver(domain.game, play);
     this.withoutSearch = new Solver(domain.game, play, new Budget(0));
-    this.steps = domain.walk(new Budget(30_000_000));
   }
 
   /** The graded positions in order, as far as the solver reaches. */
@@ -71,7 +67,7 @@ export class Survey<T> {
   }
 
   private get bound(): number {
-    while (this.extend());
+    while (this.reach === undefined) this.extend();
     return this.reach;
   }
 
@@ -141,7 +137,8 @@ export class Survey<T> {
   }
 
   private scan(kind: Kind<T>, most: number, budget: Budget): Finding<T> & { stopped?: string } {
-    for (const point of this.points(most)) {
+    for (let i = 0; i < most && (i < this.solved.length || this.extend()); i++) {
+      const point = this.solved[i];
       try {
         if (kind.has(point, budget, this.solver)) return { point };
       } catch (error) {
@@ -169,20 +166,12 @@ export class Survey<T> {
 
   /** Solves one more graded position, unless there is none within reach. */
   private extend(): boolean {
-    const before = this.solved.length;
-    while (!this.done && this.solved.length === before)
-      this.done = !ifInReach(() => this.advance());
-    return this.solved.length > before;
-  }
-
-  /** Takes one step through the domain, and says whether to go on. */
-  private advance(): boolean {
-    const step = this.steps.next().value;
-    if (typeof step === 'object') {
-      this.solved.push({ ...step, truth: this.solve(this.solver, step.position) });
-      return this.solved.length < MAX_POINTS;
-    }
-    this.reach = Number(step);
-    return ++this.sums < MAX_SUMS;
+    if (this.reach !== undefined) return false;
+    const { walk } = this.domain;
+    const point = walk.at(this.solved.length);
+    const truth = point && ifInReach(() => this.solve(this.solver, point.position));
+    if (point && truth !== undefined) this.solved.push({ ...point, truth });
+    else this.reach = point ? Number(sum(point.coordinates)) - 1 : walk.reach;
+    return this.reach === undefined;
   }
 }
