@@ -61,16 +61,13 @@ function generateParser() {
 const readTemplate = (path) =>
   path.startsWith('src/report/templates/') ? read(path).replace(/^ +/gm, '') : read(path);
 
-// Handlebars wraps its helpers afresh for each use of a template, which costs more than the drawing.
+// Each template is drawn as a partial would be. Otherwise Handlebars wraps all its helpers afresh
+// for each use, which costs more than the drawing.
 const TEMPLATE_MAKER = `import Handlebars from 'handlebars/runtime.js';
 function template(spec) {
   const render = Handlebars.template(spec);
-  const setUp = render._setup;
-  render._setup = (options) => {
-    setUp(options);
-    render._setup = () => {};
-  };
-  return render;
+  const { helpers } = Handlebars;
+  return (root) => render(root, { partial: true, helpers, hooks: {}, data: { root } });
 }
 `;
 
@@ -186,6 +183,12 @@ function bundlePackage() {
   ];
 }
 
+/** esbuild leaves other characters in patterns, and one of them makes the whole file slow to load. */
+function escapeToAscii(path) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  write(path, read(path).replace(/[\x80-\uffff]/g, escape));
+}
+
 function writeLicences(metafiles) {
   const folders = metafiles
     .flatMap(({ inputs }) => Object.keys(inputs))
@@ -211,5 +214,6 @@ generateParser();
 generateTemplates();
 await generateSchemas();
 writeLicences([...generatePages(), generateWorker(), ...bundlePackage()]);
+escapeToAscii('dist/command.js');
 execFileSync(process.execPath, ['scripts/warm-up.js']);
 if (!process.argv.includes('--no-types')) writeDeclarations();

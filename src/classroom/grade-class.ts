@@ -16,7 +16,6 @@ import { flagParts } from './marks/flag-parts.js';
 import { MarkBook } from './marks/mark-book.js';
 import { defaultMarksFile, readMarks } from './marks/marks-file.js';
 import { changesSince, partRecords, studentRecord, type ScoreChange } from './output/changes.js';
-import { feedbackZip } from './output/feedback-zip.js';
 import { OutputFolder } from './output/folder.js';
 import { gradesCsv } from './output/grades-csv.js';
 import type { StudentRecord } from './output/record.js';
@@ -105,7 +104,10 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
   folder.begin();
   try {
     const reports = reportNames(submissions.map(({ student }) => student.id));
-    const [results, zip] = [resultsJson(folder, assignment.id), feedbackZip(folder)];
+    const results = resultsJson(folder, assignment.id);
+    const zip = submissions.some(({ receipt }) => receipt?.returnAs)
+      ? (await import('./output/feedback-zip.js')).feedbackZip(folder)
+      : undefined;
     const tally = new ClassTally(assignment);
     const finals: FinalGrade[] = [];
     const records: StudentRecord[] = [];
@@ -113,9 +115,9 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
       const { graded, parts } = book.grade(submission);
       const place = { source: sourceOf(submission), report: reports[index] };
       const feedback = reveal(graded, level);
-      const html = Buffer.concat(encodeReport(feedback));
+      const html = encodeReport(feedback);
       folder.write(place.report, html);
-      if (submission.receipt?.returnAs) zip.add(submission.receipt.returnAs, html);
+      if (submission.receipt?.returnAs) zip?.add(submission.receipt.returnAs, html);
       results.add({ ...feedback.result, ...place });
       flagParts(submission, parts, flag);
       tally.add(graded);
@@ -125,7 +127,7 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
       options.onProgress?.(index + 1, submissions.length);
       return { ...feedback.result, score, parts: graded.parts.map(outline), ...place };
     });
-    zip.end();
+    zip?.end();
 
     const { gradebook } = roster;
     const upload =

@@ -1,11 +1,14 @@
 import {
+  closeSync,
   existsSync,
   mkdirSync,
+  openSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
+  writevSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../assignment/fault.js';
@@ -33,6 +36,19 @@ export function saveFile(path: string, content: string | Uint8Array): void {
     else writeFileSync(path, content);
   } catch (error) {
     throw fileError(error, 'write', path);
+  }
+}
+
+/** Writes the pieces without first copying them into one. */
+export function appendPieces(path: string, pieces: readonly Uint8Array[]): void {
+  const descriptor = openSync(path, 'a');
+  try {
+    const written = writevSync(descriptor, pieces);
+    const size = pieces.reduce((sum, piece) => sum + piece.length, 0);
+    // A short write is how a full disk first shows. To write the rest brings the error out.
+    if (written < size) writeFileSync(descriptor, Buffer.concat(pieces).subarray(written));
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -52,13 +52,13 @@ export const FORMATS: Record<CheckFormat, Format> = {
       print((await junit()).renderJunitFailure(id, file, describeFailure(error))),
   },
   github: {
-    async graded(feedback, { places, warnings }, path) {
+    async graded(feedback, { placeOf, warnings }, path) {
       const { annotateAnswers, renderJobSummary } = await github();
       const file = inRepository(path);
       const placed = warnings.map((warning) => ({ ...warning, file }));
       const annotations = [
         ...annotateFaults([], placed),
-        ...annotateAnswers(feedback, file, places),
+        ...annotateAnswers(feedback, file, placeOf),
       ];
       print([renderText(feedback, false), ...annotations].join('\n'));
       addJobSummary(renderJobSummary(feedback));

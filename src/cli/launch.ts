@@ -15,7 +15,7 @@ const filename = fileURLToPath(new URL('command.js', import.meta.url));
 // These are exported for scripts/warm-up.js, which writes the file.
 export const cacheFile = `${filename}.${process.version}-${process.platform}-${process.arch}.cache`;
 
-export const script = new Script(readFileSync(filename, 'utf8'), {
+export const script = new Script(readFileSync(filename, 'latin1'), {
   filename,
   cachedData: existsSync(cacheFile) ? readFileSync(cacheFile) : undefined,
 });

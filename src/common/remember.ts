@@ -24,20 +24,23 @@ export function oncePer<Key extends object, Value>(
 
 const MOST_RECENT = 100;
 
-/** Forgets what was used longest ago, so common answers stay and a large class's rare ones don't. */
+/** Forgets what has gone unused longest, so common answers stay and a large class's rare ones don't. */
 export class Recent<V> {
-  private readonly values = new Map<string, { readonly key: string; readonly value: V }>();
+  private readonly entries = new Map<string, { readonly value: V; isUsed: boolean }>();
 
   get(key: string): V | undefined {
-    const entry = this.values.get(key);
-    if (!entry) return undefined;
-    this.values.delete(key);
-    this.values.set(entry.key, entry);
-    return entry.value;
+    const entry = this.entries.get(key);
+    if (entry) entry.isUsed = true;
+    return entry?.value;
   }
 
   set(key: string, value: V): void {
-    this.values.set(key, { key, value });
-    if (this.values.size > MOST_RECENT) this.values.delete(this.values.keys().next().value!);
+    for (const [oldest, entry] of this.entries) {
+      if (this.entries.size < MOST_RECENT) break;
+      this.entries.delete(oldest);
+      // One that was used since it last stood first goes to the back.
+      if (entry.isUsed) this.entries.set(oldest, { value: entry.value, isUsed: false });
+    }
+    this.entries.set(key, { value, isUsed: false });
   }
 }

@@ -13,8 +13,8 @@ import { describeChange, exchanged, flatten, numbersOf, occupied } from './posit
 import { showPosition } from './position.js';
 import { pileNames } from './space.js';
 
-const pilesOf = (position: Position) => flatten(position).slice(0, -1);
-const stockOf = (position: Position) => flatten(position).slice(-1)[0];
+const pilesOf = (position: Position) => (position as [readonly bigint[], bigint])[0];
+const stockOf = (position: Position) => (position as [readonly bigint[], bigint])[1];
 
 /** Chips added to the piles come from the stock; chips removed leave the game. */
 const withPiles = (from: Position, piles: readonly bigint[]): Position => [

@@ -24,10 +24,10 @@ function greedySums(factor: bigint): (n: bigint) => bigint[] {
     const terms: bigint[] = [];
     for (let i = losing.length - 1; n > 0n; i--) {
       if (losing[i] > n) continue;
-      terms.unshift(losing[i]);
+      terms.push(losing[i]);
       n -= losing[i];
     }
-    return terms;
+    return terms.reverse();
   };
 }
 
@@ -79,8 +79,9 @@ function create(factor: bigint): Game {
     shortcuts: {
       outcome(position, play) {
         const [n, m] = flatten(position);
-        if (most(position) === 0n) return play === 'normal' ? 'P' : 'N';
-        return termsOf(chipsInPlay(n, play)).some((term) => term <= m) ? 'N' : 'P';
+        if (n === 0n || m === 0n) return play === 'normal' ? 'P' : 'N';
+        const smallest = termsOf(chipsInPlay(n, play)).at(0);
+        return smallest !== undefined && smallest <= m ? 'N' : 'P';
       },
       candidates(from, goal) {
         if (goal !== 0n && goal !== 'misere') return undefined;

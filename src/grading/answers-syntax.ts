@@ -16,6 +16,7 @@ const outsideQuotes = (pattern: RegExp) => new RegExp(`${QUOTED.source}|(${patte
 
 /** Checked before parsing, since the parser recurses. */
 function tooDeepAt(text: string): number | undefined {
+  if ((text.match(/[[{]/g)?.length ?? 0) <= DEPTH) return undefined;
   const open: string[] = [];
   for (const { 1: bracket, index } of text.matchAll(outsideQuotes(/[[\]{}]/))) {
     if (bracket === '[' || bracket === '{') open.push(bracket === '[' ? ']' : '}');
@@ -94,15 +95,17 @@ const withoutFence = (text: string): string =>
     ? text.replace(/^```\w*/gm, (fence) => ' '.repeat(fence.length))
     : text;
 
+const ODD_SPACE = /[^\S\n\r\t ]|[\u200b\u2060]/;
+
+/** Text pasted from a web page is indented with spaces that JSON doesn't know. */
+const withPlainSpaces = (text: string): string =>
+  ODD_SPACE.test(text) ? text.replace(outsideQuotes(ODD_SPACE), (all, odd) => (odd ? ' ' : all)) : text;
+
 /** The tree, or else the first flaw: those after it are mostly its echoes. */
 export function parseAnswers(typed: string): Node | Flaw {
   const format = otherFormat(typed);
   if (format) return { offset: 0, code: 'invalid-json', message: format };
-  // Text pasted from a web page is indented with spaces that JSON doesn't know.
-  const text = withoutFence(typed).replace(
-    outsideQuotes(/[^\S\n\r\t ]|[\u200b\u2060]/),
-    (all, odd) => (odd ? ' ' : all),
-  );
+  const text = withPlainSpaces(withoutFence(typed));
   const offset = tooDeepAt(text);
   if (offset !== undefined) {
     const message = `Brackets are nested more than the limit of ${DEPTH} levels deep.`;

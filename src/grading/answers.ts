@@ -1,7 +1,7 @@
 /** Reads an answers file: who wrote it, and what they answered to each part. */
 import type { Node } from 'jsonc-parser';
 import type { Assignment, Problem } from '../assignment/assignment.js';
-import { InputError, type Fault } from '../assignment/fault.js';
+import { InputError, lineAndColumn, type Fault } from '../assignment/fault.js';
 import { nearest } from '../assignment/nearest.js';
 import type { Json } from '../notation/json.js';
 import { keysOf } from './answers-keys.js';
@@ -20,11 +20,10 @@ import type { Student } from './result.js';
 
 export interface Answers {
   readonly student?: Partial<Student>;
-  readonly assignment?: string;
   /** By the part's own id, however the file spelt it. */
   readonly answers: ReadonlyMap<string, Json>;
-  /** Where each answer starts. */
-  readonly places: ReadonlyMap<string, { readonly line: number; readonly column: number }>;
+  /** Where a part's answer starts. */
+  readonly placeOf: (part: string) => Pick<Fault, 'line' | 'column'> | undefined;
   readonly warnings: readonly Fault[];
 }
 
@@ -34,6 +33,16 @@ export const mayCostMarks = ({ code }: Fault): boolean => code === 'unknown-part
 /** In bytes. */
 export const ANSWERS_LIMIT = 2 ** 20;
 
+function strayKey(typed: string, offset: number, keys: readonly string[], isPart = false): Flaw {
+  if (isPart) {
+    const message = `${quote(typed)} stands outside "answers", so it was not graded. Move it inside.`;
+    return { offset, code: 'unknown-part', message };
+  }
+  const near = nearest(typed.trim().toLowerCase().slice(0, 40), keys);
+  const message = `${quote(typed)} is not a known key, and was ignored.${near ? ` Did you mean "${near}"?` : ''}`;
+  return { offset, code: 'unknown-key', message };
+}
+
 /** The values of an object's known keys, whatever their letter case. */
 function fields(
   object: Node,
@@ -41,35 +50,14 @@ function fields(
   source: Source,
   isPart?: (key: string) => boolean,
 ): Map<string, Node> {
-  const entries = entriesOf(object).map((entry) => ({
-    ...entry,
-    typed: entry.key,
-    key: entry.key.trim().toLowerCase(),
-  }));
-  for (const { key, typed, offset } of entries
-    .filter(({ key }) => !keys.includes(key))
-    .slice(0, MOST_FLAWS)) {
-    const near = nearest(key.slice(0, 40), keys);
-    source.warnings.push(
-      isPart?.(typed)
-        ? {
-            offset,
-            code: 'unknown-part',
-            message: `${quote(typed)} stands outside "answers", so it was not graded. Move it inside.`,
-          }
-        : {
-            offset,
-            code: 'unknown-key',
-            message: `${quote(typed)} is not a known key, and was ignored.${near ? ` Did you mean "${near}"?` : ''}`,
-          },
-    );
+  const known: Entry[] = [];
+  let strays = 0;
+  for (const { key: typed, offset, node } of entriesOf(object)) {
+    const key = typed.trim().toLowerCase();
+    if (keys.includes(key)) known.push({ key, offset, node });
+    else if (strays++ < MOST_FLAWS) source.warnings.push(strayKey(typed, offset, keys, isPart?.(typed)));
   }
-  return new Map(
-    distinct(
-      entries.filter(({ key }) => keys.includes(key)),
-      source,
-    ).map(({ key, node }) => [key, node]),
-  );
+  return new Map(distinct(known, source).map(({ key, node }) => [key, node]));
 }
 
 /** A number keeps its text, since an id may be longer than any exact number. */
@@ -90,7 +78,8 @@ function studentIn(node: Node | undefined, source: Source): Partial<Student> | u
     node?.type === 'object' ? fields(node, ['id', 'name'], source) : new Map([['id', node]]);
   const id = nameIn(given.get('id'), "The student's id", source);
   const name = nameIn(given.get('name'), "The student's name", source);
-  return id || name ? { ...(id && { id }), ...(name && { name }) } : undefined;
+  if (id) return name ? { id, name } : { id };
+  return name ? { name } : undefined;
 }
 
 /** The entries of "answers", each under its part's own id. */
@@ -101,10 +90,9 @@ function partEntries(
   under?: Problem,
 ): Entry[] {
   const keys = keysOf(assignment);
-  return entriesOf(object).flatMap((entry) => {
-    const { key, offset, node } = entry;
+  return entriesOf(object).flatMap(({ key, offset, node }): Entry | Entry[] => {
     const id = keys.part(key, under);
-    if (id !== undefined) return [{ ...entry, key: id }];
+    if (id !== undefined) return { key: id, offset, node };
     const problem = under ? undefined : keys.problem(key);
     if (problem && node.type === 'object') return partEntries(node, assignment, source, problem);
     if (
@@ -125,17 +113,6 @@ function partEntries(
   });
 }
 
-function locator(text: string) {
-  const starts = [
-    0,
-    ...[...text.matchAll(/\r\n?|\n/g)].map((match) => match.index + match[0].length),
-  ];
-  return (offset: number) => {
-    const line = starts.findLastIndex((start) => start <= offset);
-    return { line: line + 1, column: offset - starts[line] + 1 };
-  };
-}
-
 /** Throws `InputError` for a file that can't be graded as it stands. */
 export function readAnswers(typed: string, assignment: Assignment, file: string): Answers {
   if (typed.length > ANSWERS_LIMIT / 3 && new TextEncoder().encode(typed).length > ANSWERS_LIMIT) {
@@ -146,11 +123,10 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
   }
   const text = typed.replace(/^\uFEFF/, '');
   const source: Source = { text, faults: [], warnings: [] };
-  const place = locator(text);
   const located = (flaws: readonly Flaw[]): Fault[] =>
     flaws
       .toSorted((a, b) => a.offset - b.offset)
-      .map(({ offset, code, message }) => ({ file, ...place(offset), code, message }));
+      .map(({ offset, code, message }) => ({ file, ...lineAndColumn(text, offset), code, message }));
   const refusal = (...flaws: Flaw[]) => {
     const faults = located(flaws.slice(0, MOST_FLAWS));
     return new InputError(faults[0].code, `${file} can't be read as an answers file.`, faults);
@@ -184,10 +160,12 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
   if (source.faults.length > 0) throw refusal(...source.faults);
   const isGrave = ({ code }: Flaw) => Number(code === 'unknown-part');
   return {
-    ...(student && { student }),
-    ...(named !== undefined && { assignment: named }),
+    student,
     answers,
-    places: new Map(entries.map(({ key, node }) => [key, place(node.offset)])),
+    placeOf(part) {
+      const entry = entries.find(({ key }) => key === part);
+      return entry && lineAndColumn(text, entry.node.offset);
+    },
     warnings: located(
       source.warnings.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, MOST_FLAWS),
     ),

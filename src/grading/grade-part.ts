@@ -27,7 +27,7 @@ export interface GradedPart {
   readonly shared?: true;
 }
 
-type Finding = Omit<GradedPart, 'part' | 'answer'>;
+type Finding = Pick<GradedPart, 'verdict' | 'score' | 'judgement' | 'reason' | 'caret' | 'failure'>;
 
 /** An empty list is an answer: it claims that there is no move. */
 export const isBlank = (answer: Json | undefined): boolean =>
@@ -59,8 +59,10 @@ const judged = oncePer<Question, Recent<Finding | Judgement>>(() => new Recent()
 function judge(question: Question, reading: Reading): Finding | Judgement {
   const known = judged(question);
   const key = reading.key ?? reading.readAs ?? '';
+  const found = known.get(key);
+  if (found) return found;
   try {
-    const outcome = known.get(key) ?? reading.judge();
+    const outcome = reading.judge();
     if (typeof outcome === 'string') return { verdict: outcome, score: 0 };
     known.set(key, outcome);
     return outcome;
@@ -72,18 +74,24 @@ function judge(question: Question, reading: Reading): Finding | Judgement {
   }
 }
 
-function find(part: Part, answer: Json | undefined): Finding {
+function find(part: Part, answer: Json | undefined): [Finding, Reading?] {
   if (part.void) {
-    return { verdict: part.void === 'drop' ? 'withheld' : 'correct', score: pointsOf(part) };
+    return [{ verdict: part.void === 'drop' ? 'withheld' : 'correct', score: pointsOf(part) }];
   }
-  if (answer === undefined) return { verdict: 'blank', score: 0 };
+  if (answer === undefined) return [{ verdict: 'blank', score: 0 }];
   try {
     const reading = part.question.read(answer);
     const outcome = judge(part.question, reading);
-    return { ...('share' in outcome ? scored(part, outcome) : outcome), reading };
+    return ['share' in outcome ? scored(part, outcome) : outcome, reading];
   } catch (error) {
-    return unjudged(error);
+    return [unjudged(error)];
   }
+}
+
+/** Names every field, since all the later stages are quicker where grades have one shape. */
+function gradeAfresh(part: Part, answer: Json | undefined, shared?: true): GradedPart {
+  const [{ verdict, score, judgement, reason, caret, failure }, reading] = find(part, answer);
+  return { part, answer, verdict, score, reading, judgement, reason, caret, failure, shared };
 }
 
 const graded = oncePer<Part, Record<'texts' | 'values', Recent<GradedPart>>>(() => ({
@@ -101,14 +109,14 @@ export function gradePart(part: Part, given: Json | undefined): GradedPart {
   const key = isText ? answer : JSON.stringify(answer ?? null);
   const isProse = part.question.input.kind === 'text';
   if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
-    return { part, answer, ...find(part, answer) };
+    return gradeAfresh(part, answer);
   }
   const grades = graded(part)[isText ? 'texts' : 'values'];
   const found = grades.get(key);
   if (found) return found;
   // A string may be a slice of its file's text, and would keep all of that alive.
   const kept = structuredClone(answer);
-  const grade: GradedPart = { part, answer: kept, ...find(part, kept), shared: true };
+  const grade = gradeAfresh(part, kept, true);
   grades.set(typeof kept === 'string' ? kept : key, grade);
   return grade;
 }

@@ -3,7 +3,6 @@
  * leaves the last one's results as they were. While files move into place there is no results.json.
  */
 import {
-  appendFileSync,
   existsSync,
   mkdirSync,
   realpathSync,
@@ -11,9 +10,11 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { InputError } from '../../assignment/fault.js';
+import type { Pieces } from '../../report/frame.js';
 import { fileError } from '../files.js';
+import { appendPieces } from '../save.js';
 import { printRecord, readRecord, RECORD, STAGING, type RunRecord } from './record.js';
 
 export const REPORTS = 'students';
@@ -73,8 +74,9 @@ export class OutputFolder {
     });
   }
 
-  write(file: string, content: string | Uint8Array): void {
-    this.writing(file, () => writeFileSync(join(this.staging, file), content));
+  write(file: string, content: string | Pieces): void {
+    const pieces = typeof content === 'string' ? [Buffer.from(content)] : content;
+    this.writing(file, () => appendPieces(this.staging + sep + file, pieces));
     this.written.add(file);
   }
 
@@ -83,8 +85,7 @@ export class OutputFolder {
     let chunks: Uint8Array[] = [];
     let size = 0;
     const flush = () => {
-      this.writing(file, () => appendFileSync(join(this.staging, file), Buffer.concat(chunks)));
-      this.written.add(file);
+      this.write(file, chunks);
       [chunks, size] = [[], 0];
     };
     const add = (bytes: Uint8Array) => {

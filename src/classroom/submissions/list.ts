@@ -7,7 +7,6 @@ import type { Flag } from '../attention.js';
 import { fileError, readBytes } from '../files.js';
 import { isOutputMarker } from '../output/record.js';
 import { isClutter, refuseLink, stemOf, type SentFile } from './sent-file.js';
-import { listZip } from './zip.js';
 
 interface Input {
   readonly path: string;
@@ -97,6 +96,7 @@ export async function listFiles(
         name: segments[segments.length - 1],
         folders: [stemOf(name), ...segments.slice(0, -1)],
       });
+      const { listZip } = await import('./zip.js');
       try {
         found.push(await listZip(path, place, flag));
       } catch (error) {

@@ -3,7 +3,7 @@
 // nothing that parses: both are the work of the typed code in reading/.
 {
   const before = () => input.slice(0, offset());
-  const node = (kind, fields) => ({ kind, at: offset(), ...fields });
+  const node = (kind, fields) => Object.assign({ kind, at: offset() }, fields);
   const operation = (left, op, right) => node('operation', { op: op.trim(), left, right });
   const fold = (head, tail) => tail.reduce((left, [op, right]) => operation(left, op, right), head);
   const call = (name, ...args) => node('call', { name: name.trim(), args });

@@ -65,6 +65,7 @@ const BULLET = /^ *(?:\d\d?[.)]|[-*•]) +/gm;
 
 /** Blanks the bullets or numbers of a list, where every line has one. */
 function withoutBullets(text: string): string {
+  if (!text.includes('\n')) return text;
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const isList = lines.length > 1 && text.match(BULLET)?.length === lines.length;
   return isList ? text.replace(BULLET, (bullet) => ' '.repeat(bullet.length)) : text;
@@ -85,6 +86,10 @@ function scan(typed: string, names: readonly string[]): Token[] {
       const primed = name + /^'*/.exec(text.slice(index + name.length))![0];
       tokens.push({ word: nameToken(primed), at });
       index += primed.length;
+      continue;
+    }
+    if (text[index] === ' ') {
+      index++;
       continue;
     }
     const [piece, layout, style, numbers, number, letters] = PIECE.exec(text)!;
@@ -115,6 +120,16 @@ function longestSpelling(tokens: readonly Token[], start: number): [string, numb
   return found;
 }
 
+/** "The 7-pile" and "non-multiples" hold no subtraction. */
+function endsInHyphen(tokens: readonly Token[], next: Token, typed: string): boolean {
+  const last = tokens.at(-1);
+  return (
+    last?.word === '-' &&
+    (/^(pile|chips|player|th)$/.test(next.word) || /^(not|player)$/.test(tokens.at(-2)?.word ?? '')) &&
+    /\w-\p{L}/u.test(typed.slice(last.at - 1, next.at + 1))
+  );
+}
+
 /** `names` are the variables in scope, which an author may spell like any word. */
 export function tokenise(typed: string, names: readonly string[]): Token[] {
   const scanned = scan(typed, names);
@@ -123,14 +138,9 @@ export function tokenise(typed: string, names: readonly string[]): Token[] {
     const [meaning, end] = longestSpelling(scanned, i);
     const { at } = scanned[i];
     i = end;
-    for (const word of meaning.split(' ').filter(Boolean)) {
-      const last = tokens.at(-1);
-      // "The 7-pile" and "non-multiples" hold no subtraction.
-      const hyphenated =
-        /^(pile|chips|player|th)$/.test(word) || /^(not|player)$/.test(tokens.at(-2)?.word ?? '');
-      if (last?.word === '-' && hyphenated && /\w-\p{L}/u.test(typed.slice(last.at - 1, at + 1))) {
-        tokens.pop();
-      }
+    for (const word of meaning.includes(' ') ? meaning.split(' ') : [meaning]) {
+      if (word === '') continue;
+      if (endsInHyphen(tokens, { word, at }, typed)) tokens.pop();
       tokens.push({ word: word === '\n' ? ';' : word, at });
     }
   }

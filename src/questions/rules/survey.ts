@@ -32,6 +32,10 @@ export interface Finding<T> {
   readonly wrongSomewhere?: boolean;
 }
 
+/** A spread would give each point a shape of its own, and slow every scan. */
+const withTruth = <T>({ coordinates, values, position }: Point, truth: T): Solved<T> => ({
+  coordinates, values, position, truth });
+
 const [MIN_POINTS, FIRST_FEW] = [12, 48];
 
 export class Survey<T> {
@@ -76,7 +80,7 @@ export class Survey<T> {
     const point = this.domain.pointAt(coordinates);
     return ifInReach(() =>
       this.domain.isGraded(point)
-        ? { ...point, truth: this.solve(solver, point.position) }
+        ? withTruth(point, this.solve(solver, point.position))
         : undefined,
     );
   }
@@ -170,7 +174,7 @@ export class Survey<T> {
     const { walk } = this.domain;
     const point = walk.at(this.solved.length);
     const truth = point && ifInReach(() => this.solve(this.solver, point.position));
-    if (point && truth !== undefined) this.solved.push({ ...point, truth });
+    if (point && truth !== undefined) this.solved.push(withTruth(point, truth));
     else this.reach = point ? Number(sum(point.coordinates)) - 1 : walk.reach;
     return this.reach === undefined;
   }

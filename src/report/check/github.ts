@@ -1,17 +1,16 @@
 import { clip } from '../../common/text.js';
 import { jobSummary } from '../../generated/templates.js';
+import type { Answers } from '../../grading/answers.js';
 import type { Feedback } from '../../grading/result.js';
 import { plain, plainLine } from '../terminal.js';
 import { annotation } from './annotations.js';
 import { outline } from './outline.js';
 
-type Places = ReadonlyMap<string, { readonly line: number; readonly column: number }>;
-
 /** GitHub shows only ten annotations of a kind, so blanks are warnings and crowd out no mistake. */
-export function annotateAnswers(feedback: Feedback, file: string, places: Places): string[] {
+export function annotateAnswers(feedback: Feedback, file: string, placeOf: Answers['placeOf']): string[] {
   return outline(feedback).parts.flatMap(({ id, verdict, standing, text }, index) => {
     if (standing !== 'failed') return [];
-    const place = places.get(feedback.parts[index].part.id);
+    const place = placeOf(feedback.parts[index].part.id);
     const properties = { file, line: place?.line ?? 1, col: place?.column, title: `Part ${id}` };
     return annotation(verdict === 'blank' ? 'warning' : 'error', properties, text);
   });
