@@ -24,17 +24,19 @@ function peg$stuck() {
 }
 
 function peg$word(word) {
-  if (input.charCodeAt(peg$currPos) !== word.charCodeAt(0)) return peg$stuck();
-  if (!input.startsWith(word, peg$currPos)) return peg$stuck();
-  peg$currPos += word.length;
-  return word;
+  if (input[peg$currPos] === word[0] && input.startsWith(word, peg$currPos)) {
+    peg$currPos += word.length;
+    return word;
+  }
+  if (peg$currPos > peg$maxFailPos) peg$maxFailPos = peg$currPos;
+  return peg$FAILED;
 }
 
 const peg$look = () => beforeLooking.push(peg$maxFailPos);
 const peg$looked = () => (peg$maxFailPos = beforeLooking.pop());
 
 // Inside a word there is no row, and any rule may start.
-const peg$cannotStart = (place) => mayStart[peg$currPos]?.charCodeAt(place) === 48;
+const peg$cannotStart = (place) => mayStart[peg$currPos]?.[place] === '0';
 
 function peg$rowsFor(text) {
   const rows = new Array(text.length + 1).fill(undefined);

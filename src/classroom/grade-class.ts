@@ -4,10 +4,8 @@ import { join } from 'node:path';
 import type { FeedbackLevel } from '../assignment/spec.js';
 import { oncePerGrade, pointsOf } from '../grading/grade-part.js';
 import type { Attention, PartResult, StudentResult } from '../grading/result.js';
-import { reveal } from '../grading/reveal.js';
 import { ClassTally } from '../grading/statistics.js';
 import { renderClassPage } from '../report/class.js';
-import { encodeReport } from '../report/student.js';
 import { pointsPossible } from '../report/wording.js';
 import { loadAssignmentFile } from './assignment-file.js';
 import { some } from './attention.js';
@@ -19,7 +17,7 @@ import { changesSince, partRecords, studentRecord, type ScoreChange } from './ou
 import { OutputFolder } from './output/folder.js';
 import { gradesCsv } from './output/grades-csv.js';
 import type { StudentRecord } from './output/record.js';
-import { reportNames } from './output/report-names.js';
+import { writeReports } from './output/reports.js';
 import { resultsJson } from './output/results-json.js';
 import { findColumn, uploadCsv, type FinalGrade } from './output/upload.js';
 import { nameAndId, sourceOf } from './submissions/submission.js';
@@ -103,7 +101,6 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
 
   folder.begin();
   try {
-    const reports = reportNames(submissions.map(({ student }) => student.id));
     const results = resultsJson(folder, assignment.id);
     const zip = submissions.some(({ receipt }) => receipt?.returnAs)
       ? (await import('./output/feedback-zip.js')).feedbackZip(folder)
@@ -111,22 +108,19 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
     const tally = new ClassTally(assignment);
     const finals: FinalGrade[] = [];
     const records: StudentRecord[] = [];
-    const students = submissions.map((submission, index): StudentResult => {
-      const { graded, parts } = book.grade(submission);
-      const place = { source: sourceOf(submission), report: reports[index] };
-      const feedback = reveal(graded, level);
-      const html = encodeReport(feedback);
-      folder.write(place.report, html);
+    const students: StudentResult[] = [];
+    for (const { submission, work, result, report, html } of writeReports(submissions, book, level, folder)) {
+      const { graded, parts } = work;
+      const [source, { score }] = [sourceOf(submission), graded];
       if (submission.receipt?.returnAs) zip?.add(submission.receipt.returnAs, html);
-      results.add({ ...feedback.result, ...place });
+      results.add(result, source, report);
       flagParts(submission, parts, flag);
       tally.add(graded);
-      records.push(studentRecord(graded, place.report));
-      const { score } = graded;
+      records.push(studentRecord(graded, report));
       if (graded.pending === 0 && !twins.has(submission)) finals.push({ submission, score });
-      options.onProgress?.(index + 1, submissions.length);
-      return { ...feedback.result, score, parts: graded.parts.map(outline), ...place };
-    });
+      students.push({ ...result, score, parts: graded.parts.map(outline), source, report });
+      options.onProgress?.(students.length, submissions.length);
+    }
     zip?.end();
 
     const { gradebook } = roster;

@@ -50,9 +50,10 @@ export const grade = defineCommand({
   async run({ assignment, submissions, out, marks, roster, column, feedback, strict }) {
     const { gradeClass } = await import('../classroom/grade-class.js');
     const { describeGrading } = await import('./grade-summary.js');
+    const { withoutInlining } = await import('./optimiser.js');
     const bar = process.stderr.isTTY ? await progressBar() : undefined;
     const options = { assignment, submissions, out, marks, rosters: roster, column, feedback };
-    const summary = await gradeClass({ ...options, onProgress: bar?.show }).finally(bar?.stop);
+    const summary = await withoutInlining(() => gradeClass({ ...options, onProgress: bar?.show })).finally(bar?.stop);
     print(describeGrading(summary));
     for (const warning of summary.warnings) warn(`Warning: ${warning}`);
     return strict && summary.attention.length > 0 ? EXIT.fallsShort : EXIT.done;

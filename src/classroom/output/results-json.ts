@@ -1,5 +1,5 @@
 import { oncePer } from '../../common/remember.js';
-import type { Attention, PartResult, StudentResult } from '../../grading/result.js';
+import type { Attention, PartResult, Result } from '../../grading/result.js';
 import type { OutputFolder } from './folder.js';
 
 const print = (part: PartResult) => Buffer.from(JSON.stringify(part));
@@ -13,9 +13,10 @@ export function resultsJson(folder: OutputFolder, assignment: string) {
   let separator = '';
   add(`{"format":1,"assignment":${JSON.stringify(assignment)},"students":[`);
   return {
-    add({ parts, ...rest }: StudentResult): void {
-      add(`${separator}\n${JSON.stringify(rest).slice(0, -1)},"parts":[`);
-      parts.forEach((part, index) => {
+    add(result: Result, source: string, report: string): void {
+      const heading = JSON.stringify({ ...result, parts: undefined, source, report });
+      add(`${separator}\n${heading.slice(0, -1)},"parts":[`);
+      result.parts.forEach((part, index) => {
         if (index > 0) file.add(COMMA);
         // A part with no reading, such as a proof, is short and seldom shared.
         file.add(part.readAs === undefined ? print(part) : printOnce(part));

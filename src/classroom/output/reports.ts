@@ -1,0 +1,47 @@
+import type { FeedbackLevel } from '../../assignment/spec.js';
+import type { Result } from '../../grading/result.js';
+import { reveal } from '../../grading/reveal.js';
+import type { Pieces } from '../../report/frame.js';
+import { encodeReport } from '../../report/student.js';
+import type { MarkBook, MarkedWork } from '../marks/mark-book.js';
+import type { Submission } from '../submissions/submission.js';
+import type { OutputFolder } from './folder.js';
+import { reportNames } from './report-names.js';
+
+export interface Reported {
+  readonly submission: Submission;
+  readonly work: MarkedWork;
+  /** What the feedback level reveals. */
+  readonly result: Result;
+  /** The report's path in the folder. */
+  readonly report: string;
+  readonly html: Pieces;
+}
+
+// Each stage is quicker for many students in a row, while its code stays in the processor's caches.
+// So many answers files of the largest size still fit in memory.
+const BATCH = 32;
+
+/** Grades each submission and writes its report, keeping no more than a few at a time. */
+export function* writeReports(
+  submissions: readonly Submission[],
+  book: MarkBook,
+  level: FeedbackLevel,
+  folder: OutputFolder,
+): Generator<Reported> {
+  const reports = reportNames(submissions.map(({ student }) => student.id));
+  for (let start = 0; start < submissions.length; start += BATCH) {
+    const batch = submissions.slice(start, start + BATCH);
+    const works = batch.map((submission) => book.grade(submission));
+    const feedbacks = works.map(({ graded }) => reveal(graded, level));
+    const pages = feedbacks.map(encodeReport);
+    pages.forEach((html, i) => folder.write(reports[start + i], html));
+    yield* batch.map((submission, i) => ({
+      submission,
+      work: works[i],
+      result: feedbacks[i].result,
+      report: reports[start + i],
+      html: pages[i],
+    }));
+  }
+}
