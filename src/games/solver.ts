@@ -160,6 +160,7 @@ export class Solver {
     byRule: (space: Space, values: Map<string, bigint>) => T | undefined,
     fromSearch: (value: number) => T,
   ): T {
+    // Nearly every call ends here.
     const known = ifInReach(quickly);
     if (known !== undefined) return known;
     const values = flatten(position);

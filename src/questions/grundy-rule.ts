@@ -81,7 +81,7 @@ function judge(survey: Survey<bigint>, cases: Cases): Judgement {
       const why = level === 'solution' ? ifInReach(() => whyGrundy(solver, position)) : undefined;
       const labels = {
         claimed: (at: Point) => labelAt(cases, at),
-        actual: (at: Point) => String(solver.grundy(at.position)),
+        actual: (at: Point) => String(survey.truthAt(at, solver)),
       };
       return {
         message: `${slip} ${why ?? `The value there is ${truth}.`}`,

@@ -64,9 +64,9 @@ function explain(
   const slip = slipSentence(domain.game.show(point.position), move);
   const labels = {
     claimed: (each: Point) => shortMove(domain, plan, each),
-    actual: (each: Point) => solver.outcome(each.position),
+    actual: (each: Point) => survey.truthAt(each, solver),
     isWrong: (each: Point) =>
-      solver.outcome(each.position) === 'N' && !!faultOf(solver, moveAt(domain, plan, each)),
+      survey.truthAt(each, solver) === 'N' && !!faultOf(solver, moveAt(domain, plan, each)),
   };
   const moves = picture(CAPTION, domain, labels, { first: point, onlyFirst: level === 'hint' });
   if (level === 'hint') return { message: slip, figures: [moves] };

@@ -71,7 +71,7 @@ export function explainWrongRule(
 
   const labels = {
     claimed: (at: Point) => shortLabel(claim, at),
-    actual: (at: Point) => (at.position === position ? truth : solver.outcome(at.position)),
+    actual: (at: Point) => (at.position === position ? truth : survey.truthAt(at, solver)),
   };
   const figures = [
     picture('Your labels', domain, labels, { first: point, onlyFirst: level === 'hint' }),

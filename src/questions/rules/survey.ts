@@ -1,4 +1,5 @@
 /** Looks for positions of some kind: among the smallest, then by proof, then up to a bound. */
+import { oncePer } from '../../common/remember.js';
 import { BadSpec } from '../../games/bad-spec.js';
 import type { Play } from '../../games/game.js';
 import { Solver } from '../../games/solver.js';
@@ -69,6 +70,15 @@ export class Survey<T> {
       'where',
     ]);
   }
+
+  /** For a picture. `solver` is asked only where the truth takes a search. */
+  truthAt(point: Point, solver: Solver): T {
+    return this.plainTruth(point).truth ?? this.solve(solver, point.position);
+  }
+
+  private readonly plainTruth = oncePer(({ position }: Point) => ({
+    truth: ifInReach(() => this.solve(this.withoutSearch, position)),
+  }));
 
   private get bound(): number {
     while (this.reach === undefined) this.extend();
