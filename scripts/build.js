@@ -73,7 +73,10 @@ function template(spec) {
 
 /** Each use of a helper would build an object that says where it stands, for errors alone. */
 const precompile = (path) =>
-  Handlebars.precompile(readTemplate(path), { knownHelpersOnly: true }).replace(/,"loc":.*?\}\}/g, '');
+  Handlebars.precompile(readTemplate(path), { knownHelpersOnly: true }).replace(
+    /,"loc":.*?\}\}/g,
+    '',
+  );
 
 function generateTemplates() {
   generateEach(

@@ -41,3 +41,5 @@ export interface Assignment {
   readonly parts: readonly Part[];
   readonly spec: AssignmentSpec;
 }
+
+export const isWritten = ({ question }: Part): boolean => question.input.kind === 'text';

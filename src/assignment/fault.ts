@@ -11,6 +11,10 @@ export interface Fault {
 export const describeFault = ({ file, line, column, message }: Fault): string =>
   `${file}:${line}:${column}: ${message}`;
 
+/** For a reader who has only one file in mind, and may never have seen "file:3:7". */
+export const describeInFile = ({ line, column, message }: Fault): string =>
+  `Line ${line}, column ${column}: ${message}`;
+
 /** The user's input or set-up is at fault, not the grader. */
 export class InputError extends Error {
   constructor(

@@ -1,5 +1,5 @@
 import { zipSync, type Zippable } from 'fflate';
-import type { Assignment } from '../assignment/assignment.js';
+import { isWritten, type Assignment } from '../assignment/assignment.js';
 import { graderFiles, scaffoldFiles, under } from './own-package.js';
 
 const UNIX = 3;
@@ -20,7 +20,7 @@ export function autograderZip(source: string): Uint8Array {
 
 /** Where the score on Gradescope will differ from the one that `grade` gives. */
 export function autograderWarnings({ feedback, parts, spec }: Assignment): string[] {
-  const written = parts.filter((part) => part.question.input.kind === 'text' && !part.void);
+  const written = parts.filter((part) => isWritten(part) && !part.void);
   return [
     feedback === 'format' &&
       'At `feedback: format` scores are hidden, so Gradescope will show 0 for everyone.',

@@ -2,6 +2,7 @@
 import type { Assignment } from '../assignment/assignment.js';
 import { InputError } from '../assignment/fault.js';
 import { by, groupBy } from '../common/order.js';
+import { nameAndId } from '../grading/result.js';
 import { AttentionList, some, type Flag } from './attention.js';
 import { idSuggester, looseId } from './ids.js';
 import { readRosters, type Person, type Roster } from './roster/roster.js';
@@ -16,7 +17,7 @@ import { latenessOf } from './submissions/lateness.js';
 import { listFiles } from './submissions/list.js';
 import { moodle } from './submissions/moodle.js';
 import type { SentFile } from './submissions/sent-file.js';
-import { nameAndId, sourceOf, type Submission } from './submissions/submission.js';
+import { sourceOf, type Submission } from './submissions/submission.js';
 import { printTime } from './time.js';
 
 export interface ClassFiles {

@@ -3,7 +3,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FeedbackLevel } from '../assignment/spec.js';
 import { oncePerGrade, pointsOf } from '../grading/grade-part.js';
-import type { Attention, PartResult, StudentResult } from '../grading/result.js';
+import {
+  nameAndId,
+  type Attention,
+  type PartResult,
+  type StudentResult,
+} from '../grading/result.js';
 import { ClassTally } from '../grading/statistics.js';
 import { renderClassPage } from '../report/class.js';
 import { pointsPossible } from '../report/wording.js';
@@ -20,7 +25,7 @@ import type { StudentRecord } from './output/record.js';
 import { writeReports } from './output/reports.js';
 import { resultsJson } from './output/results-json.js';
 import { findColumn, uploadCsv, type FinalGrade } from './output/upload.js';
-import { nameAndId, sourceOf } from './submissions/submission.js';
+import { sourceOf } from './submissions/submission.js';
 
 export interface GradeOptions {
   /** The assignment's YAML file. */
@@ -109,7 +114,12 @@ export async function gradeClass(options: GradeOptions): Promise<GradeSummary> {
     const finals: FinalGrade[] = [];
     const records: StudentRecord[] = [];
     const students: StudentResult[] = [];
-    for (const { submission, work, result, report, html } of writeReports(submissions, book, level, folder)) {
+    for (const { submission, work, result, report, html } of writeReports(
+      submissions,
+      book,
+      level,
+      folder,
+    )) {
       const { graded, parts } = work;
       const [source, { score }] = [sourceOf(submission), graded];
       if (submission.receipt?.returnAs) zip?.add(submission.receipt.returnAs, html);

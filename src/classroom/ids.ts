@@ -1,6 +1,9 @@
 import { nearest } from '../assignment/nearest.js';
 import { withoutPoint } from './csv.js';
 
+/** Equal for ids that look the same, however their accents are encoded. */
+export const exactId = (id: string): string => id.normalize();
+
 /** Equal for ids that differ only as a spreadsheet, a keyboard or a file system makes them differ. */
 export const looseId = (id: string): string =>
   withoutPoint(id)

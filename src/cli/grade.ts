@@ -53,7 +53,9 @@ export const grade = defineCommand({
     const { withoutInlining } = await import('./optimiser.js');
     const bar = process.stderr.isTTY ? await progressBar() : undefined;
     const options = { assignment, submissions, out, marks, rosters: roster, column, feedback };
-    const summary = await withoutInlining(() => gradeClass({ ...options, onProgress: bar?.show })).finally(bar?.stop);
+    const summary = await withoutInlining(() =>
+      gradeClass({ ...options, onProgress: bar?.show }),
+    ).finally(bar?.stop);
     print(describeGrading(summary));
     for (const warning of summary.warnings) warn(`Warning: ${warning}`);
     return strict && summary.attention.length > 0 ? EXIT.fallsShort : EXIT.done;

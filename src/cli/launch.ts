@@ -3,10 +3,11 @@
  * Starts the bundled command from the bytecode that the build saved. Compiling it afresh would be
  * half the time of a `check`. Any other Node or machine has no such file, and just compiles.
  */
-import { existsSync, readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { Script } from 'node:vm';
+// An import would load all that each module has, such as the streams of node:fs.
+const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+const { createRequire } = process.getBuiltinModule('node:module');
+const { fileURLToPath } = process.getBuiltinModule('node:url');
+const { Script } = process.getBuiltinModule('node:vm');
 
 type Bundle = (require: NodeJS.Require, url: string) => { main(): Promise<void> };
 

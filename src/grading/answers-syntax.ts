@@ -99,7 +99,9 @@ const ODD_SPACE = /[^\S\n\r\t ]|[\u200b\u2060]/;
 
 /** Text pasted from a web page is indented with spaces that JSON doesn't know. */
 const withPlainSpaces = (text: string): string =>
-  ODD_SPACE.test(text) ? text.replace(outsideQuotes(ODD_SPACE), (all, odd) => (odd ? ' ' : all)) : text;
+  ODD_SPACE.test(text)
+    ? text.replace(outsideQuotes(ODD_SPACE), (all, odd) => (odd ? ' ' : all))
+    : text;
 
 /** The tree, or else the first flaw: those after it are mostly its echoes. */
 export function parseAnswers(typed: string): Node | Flaw {

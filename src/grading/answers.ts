@@ -55,7 +55,8 @@ function fields(
   for (const { key: typed, offset, node } of entriesOf(object)) {
     const key = typed.trim().toLowerCase();
     if (keys.includes(key)) known.push({ key, offset, node });
-    else if (strays++ < MOST_FLAWS) source.warnings.push(strayKey(typed, offset, keys, isPart?.(typed)));
+    else if (strays++ < MOST_FLAWS)
+      source.warnings.push(strayKey(typed, offset, keys, isPart?.(typed)));
   }
   return new Map(distinct(known, source).map(({ key, node }) => [key, node]));
 }
@@ -126,7 +127,12 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
   const located = (flaws: readonly Flaw[]): Fault[] =>
     flaws
       .toSorted((a, b) => a.offset - b.offset)
-      .map(({ offset, code, message }) => ({ file, ...lineAndColumn(text, offset), code, message }));
+      .map(({ offset, code, message }) => ({
+        file,
+        ...lineAndColumn(text, offset),
+        code,
+        message,
+      }));
   const refusal = (...flaws: Flaw[]) => {
     const faults = located(flaws.slice(0, MOST_FLAWS));
     return new InputError(faults[0].code, `${file} can't be read as an answers file.`, faults);

@@ -1,5 +1,5 @@
 /** The machine's grade for one answer to one part. */
-import type { Part } from '../assignment/assignment.js';
+import { isWritten, type Part } from '../assignment/assignment.js';
 import type { Verdict } from '../assignment/spec.js';
 import { oncePer, Recent } from '../common/remember.js';
 import type { Json } from '../notation/json.js';
@@ -107,8 +107,7 @@ export function gradePart(part: Part, given: Json | undefined): GradedPart {
   const answer = isBlank(given) ? undefined : given;
   const isText = typeof answer === 'string';
   const key = isText ? answer : JSON.stringify(answer ?? null);
-  const isProse = part.question.input.kind === 'text';
-  if (key.length > (isProse ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
+  if (key.length > (isWritten(part) ? LONGEST_SHARED_PROSE : LONGEST_SHARED)) {
     return gradeAfresh(part, answer);
   }
   const grades = graded(part)[isText ? 'texts' : 'values'];

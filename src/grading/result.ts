@@ -10,6 +10,8 @@ export interface Student {
   readonly name?: string;
 }
 
+export const nameAndId = ({ id, name }: Student): string => (name ? `${name} (${id})` : id);
+
 /** What a person decided about a part. */
 export interface MarkResult {
   readonly marker?: string;

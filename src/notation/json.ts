@@ -14,7 +14,7 @@ export function integerToJson(value: bigint): number | string {
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
-/** JSON with its keys in order, so that equal values give equal text. */
+/** JSON with its keys in order, so that equal values give equal text. Stored marks hash it. */
 export function canonicalJson(value: Json): string {
   return JSON.stringify(value, (_, part: Json) =>
     isObject(part)

@@ -3,6 +3,8 @@ import type { Formula, Term } from './formula.js';
 
 export type Outcome = 'P' | 'N';
 
+export const opposite = (label: Outcome): Outcome => (label === 'P' ? 'N' : 'P');
+
 /** What a rule may speak of. */
 export interface Scope {
   /** A position's coordinates, in order; a tuple such as `(2k, 1)` gives one term for each. */

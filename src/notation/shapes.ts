@@ -1,4 +1,5 @@
 /** What can be told of a term or a formula by looking at it. */
+import { isAtom } from './evaluate/atom.js';
 import { ascending, mod } from './evaluate/integers.js';
 import { among, number, operation, type Formula, type Term } from './formula.js';
 import { children } from './variables.js';
@@ -30,6 +31,12 @@ export function keyOf(node: Formula | Term): string {
 /** Whether the node, or any inside it, passes the test. */
 export const contains = (node: Formula | Term, test: (node: Formula | Term) => boolean): boolean =>
   test(node) || children(node).some((child) => contains(child, test));
+
+export function atomsOf(formula: Formula, found: Formula[] = []): Formula[] {
+  if (isAtom(formula)) found.push(formula);
+  else for (const child of children(formula)) atomsOf(child as Formula, found);
+  return found;
+}
 
 /** Whether the term is surely a natural number, wherever it has a value. */
 export function isNatural(term: Term): boolean {

@@ -129,13 +129,15 @@ export function product(kind: 'and' | 'or', x: Automaton, y: Automaton, budget: 
   const [SETTLED, settles] = [-1, kind === 'or'];
   const [endsX, endsY] = [sinks(x, settles), sinks(y, settles)];
   const size = y.accepting.length;
+  const [nextX, nextY, widthX, widthY] = [x.next, y.next, x.tracks.length, y.tracks.length];
   const pairs = explore(
     tracks,
     0,
     (pair, letter) => {
       if (pair === SETTLED) return pair;
-      const p = x.next[(Math.floor(pair / size) << x.tracks.length) + forX[letter]];
-      const q = y.next[((pair % size) << y.tracks.length) + forY[letter]];
+      const own = pair % size;
+      const p = nextX[(((pair - own) / size) << widthX) + forX[letter]];
+      const q = nextY[(own << widthY) + forY[letter]];
       return endsX[p] || endsY[q] ? SETTLED : p * size + q;
     },
     (pair) => {

@@ -7,7 +7,8 @@ import type { Exact } from '../notation/evaluate/exact.js';
 import { holds, OutOfReach, valueOf, type Budget } from '../notation/evaluate/index.js';
 import { ascending, lcm, max, sum } from '../notation/evaluate/integers.js';
 import { number, operation, type Formula, type Term } from '../notation/formula.js';
-import { children, freeVariables } from '../notation/variables.js';
+import { atomsOf } from '../notation/shapes.js';
+import { freeVariables } from '../notation/variables.js';
 
 /** t(n + period) = t(n) + slope · period, and t(n) − slope · n stays within [low, high]. */
 interface Trend {
@@ -109,12 +110,8 @@ function windowsOf(formula: Formula, budget: Budget): { windows: Window[]; perio
     unseen = last + period + 1n;
   }
   // Give up before starting, which leaves the budget to the automata.
-  const atoms = (node: Formula): number =>
-    node.kind === 'not' || node.kind === 'and' || node.kind === 'or'
-      ? children(node).reduce((total, child) => total + atoms(child as Formula), 0)
-      : 1;
   const width = sum(windows.map(([first, last]) => last - first + 1n));
-  if (width * BigInt(atoms(formula)) > budget.remaining) throw NOT_PERIODIC;
+  if (width * BigInt(atomsOf(formula).length) > budget.remaining) throw NOT_PERIODIC;
   return { windows, period };
 }
 

@@ -2,7 +2,7 @@ import { outcomeRule } from '../games/theory.js';
 import { ifInReach } from '../notation/evaluate/index.js';
 import { and, FALSE, not, or } from '../notation/formula.js';
 import type { Json } from '../notation/json.js';
-import type { Classification, Outcome } from '../notation/meanings.js';
+import { opposite, type Classification, type Outcome } from '../notation/meanings.js';
 import { printClassification, printFormula } from '../notation/print.js';
 import { readClassification } from '../notation/read.js';
 import { leastSolution, proofBudget } from '../proof/decide.js';
@@ -52,7 +52,6 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
     return withoutCounterexample(domain, finding, `your rule rightly labels ${domain.describe()}`);
   }
   const { position, truth: actual } = point;
-  const opposite = actual === 'P' ? 'N' : 'P';
   // A slip found only by probing far out says nothing of the rule as a whole.
   const diagnosis = finding.maybeNotLeast
     ? undefined
@@ -63,12 +62,12 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
     diagnosis,
     counterexample: {
       position: domain.game.write(position),
-      claimed: ifInReach(() => claim.at(point)) ?? opposite,
+      claimed: ifInReach(() => claim.at(point)) ?? opposite(actual),
       actual,
     },
     meaning: meaningOf(domain, (at) => claim.at(at), point),
     explain: (level) => explainWrongRule(survey, claim, { ...finding, point }, diagnosis, level),
-    challenge: () => challengeFrom(explainerFor(survey), position, opposite),
+    challenge: () => challengeFrom(explainerFor(survey), position, opposite(actual)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { at } from '../games/bad-spec.js';
+import { opposite } from '../notation/meanings.js';
 import { readOutcome } from '../notation/read.js';
 import { positionOf, solverOf, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
@@ -25,7 +26,7 @@ export const outcome: Ask = {
       right,
       assurance: 'proved',
       figures: () => workedPosition(solver, position),
-      challenge: () => challengeFrom(solver, position, right === 'P' ? 'N' : 'P'),
+      challenge: () => challengeFrom(solver, position, opposite(right)),
     });
   },
 };

@@ -4,7 +4,7 @@ import { flatten, showPosition } from '../games/position.js';
 import type { Solver } from '../games/solver.js';
 import { ifInReach } from '../notation/evaluate/index.js';
 import type { Json } from '../notation/json.js';
-import type { Outcome, Position } from '../notation/meanings.js';
+import { opposite, type Outcome, type Position } from '../notation/meanings.js';
 import { readLabels } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
 import { solverOf, TERMINAL, type Ask } from './ask.js';
@@ -23,8 +23,6 @@ import {
 import { tableInput, wrongEntries, type TableRange } from './table-range.js';
 
 type Labels = readonly (Outcome | undefined)[];
-
-const opposite = (label: Outcome): Outcome => (label === 'P' ? 'N' : 'P');
 
 /** A position as a table's axes give it: one number, or a pair. */
 function nameOf(position: Position, table: TableRange): string {

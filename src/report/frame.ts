@@ -14,7 +14,10 @@ export const cutAtGaps = (html: string): Pieces => html.split(GAP).map(encode);
 
 export function fillGaps(frame: Pieces, fillings: readonly Pieces[]): Pieces {
   const pieces = [frame[0]];
-  fillings.forEach((filling, gap) => pieces.push(...filling, frame[gap + 1]));
+  for (let gap = 0; gap < fillings.length; gap++) {
+    for (const piece of fillings[gap]) pieces.push(piece);
+    pieces.push(frame[gap + 1]);
+  }
   return pieces;
 }
 

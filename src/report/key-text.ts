@@ -1,5 +1,5 @@
 /** What `solve` prints: the answer key, or a game solved. */
-import type { Assignment } from '../assignment/assignment.js';
+import { isWritten, type Assignment } from '../assignment/assignment.js';
 import { grouped } from '../common/text.js';
 import { isList, isObject, type Json } from '../notation/json.js';
 import type { GameAnalysis, PeriodFound } from '../questions/explain/analysis.js';
@@ -15,9 +15,9 @@ export const keyAsAnswers = ({ id, parts }: Assignment) => ({
 
 export function renderKeyText({ title, parts }: Assignment): string {
   const width = Math.max(...parts.map(({ id }) => id.length));
-  const lines = parts.map(({ id, question, void: withdrawn }) => {
-    const unknown =
-      question.input.kind === 'text' ? '(marked by a person)' : '(no short answer is known)';
+  const lines = parts.map((part) => {
+    const { id, question, void: withdrawn } = part;
+    const unknown = isWritten(part) ? '(marked by a person)' : '(no short answer is known)';
     const answer = withdrawn ? '(withdrawn)' : (question.answerKey().text ?? unknown);
     return `${id.padEnd(width)}  ${plainLine(answer)}`;
   });

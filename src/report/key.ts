@@ -1,7 +1,7 @@
 /** The answer key as a page, for staff or to hand out after the deadline. */
 import type { Assignment, Part } from '../assignment/assignment.js';
 import { counted } from '../common/text.js';
-import { feedback } from '../generated/styles.js';
+import * as css from '../generated/styles.js';
 import { keyPage, keyPart, partStatus } from '../generated/templates.js';
 import { renderDocument } from './document.js';
 import { renderCard, renderProblems, renderRubric, renderSolution } from './problems.js';
@@ -22,7 +22,7 @@ function renderPart(part: Part): string {
 export const renderKey = (assignment: Assignment): string =>
   renderDocument({
     title: `${assignment.title}: answer key`,
-    styles: [feedback],
+    styles: [css.parts, css.figures],
     bodyHtml: keyPage({
       title: assignment.title,
       points: pointsPossible(assignment),

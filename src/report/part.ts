@@ -1,6 +1,14 @@
 /** One part's feedback as HTML, in the pieces that a report and the student page both use. */
+import { isWritten } from '../assignment/assignment.js';
 import { counted, grouped } from '../common/text.js';
-import { caretText, partAnswer, partExplanation, partStatus, workedSolution } from '../generated/templates.js';
+import {
+  caretText,
+  partAnswer,
+  partExplanation,
+  partStatus,
+  workedSolution,
+  writtenAnswer,
+} from '../generated/templates.js';
 import type { MarkResult, PartFeedback, PartResult } from '../grading/result.js';
 import type { Caret } from '../notation/unreadable.js';
 import { renderFigures } from './figures.js';
@@ -58,10 +66,10 @@ export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'Y
   const { caret, readAs, mark, verdict } = result;
   if (typed === undefined && mark?.answer === undefined) return '';
   const shown = shortened(withoutJson(typed ?? '(nothing)'));
-  if (part.question.input.kind === 'text' && verdict !== 'unreadable') {
+  if (isWritten(part) && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
     // Setting TeX or a table changes what was typed, so the source stays within reach.
-    return partAnswer({
+    return writtenAnswer({
       heading,
       writtenHtml: renderMarkdown(text),
       typed: /[$\\|]/.test(shown) && shown,
@@ -108,8 +116,7 @@ export function renderRemarks(feedback: PartFeedback): string {
     mark: result.mark && markView(result.mark),
     assurance: assuranceOf(result),
     // A proof's right answer is its worked solution.
-    rightAnswer:
-      result.verdict !== 'correct' && part.question.input.kind !== 'text' && result.rightAnswer,
+    rightAnswer: result.verdict !== 'correct' && !isWritten(part) && result.rightAnswer,
   });
 }
 

@@ -2,14 +2,21 @@
 import type { Assignment, Part } from '../assignment/assignment.js';
 import { oncePer, remember } from '../common/remember.js';
 import { counted } from '../common/text.js';
-import { feedback as feedbackStyles } from '../generated/styles.js';
+import * as css from '../generated/styles.js';
 import { partChip, reportHeading, studentReport } from '../generated/templates.js';
 import { total } from '../grading/points.js';
 import type { Feedback, PartFeedback } from '../grading/result.js';
 import { renderDocument } from './document.js';
 import { escape } from './escape.js';
-import { labelOf, renderAnswer, renderRemarks, renderStatus, renderWorkedSolution, scoreOutOf } from './part.js';
 import { cutAtGaps, decode, encode, fillGaps, GAP, type Pieces } from './frame.js';
+import {
+  labelOf,
+  renderAnswer,
+  renderRemarks,
+  renderStatus,
+  renderWorkedSolution,
+  scoreOutOf,
+} from './part.js';
 import { renderCard, renderProblems } from './problems.js';
 
 const cardFrames = oncePer<Part, Map<string, { chip: string; card: Pieces }>>(() => new Map());
@@ -60,14 +67,16 @@ function notices({ result, level }: Feedback): string[] {
 /** All that the reports of one assignment share, cut where the title, the heading and each part go. */
 const pageFrame = (solutions: 'open' | 'none') =>
   oncePer((assignment: Assignment) =>
-    cutAtGaps(renderDocument({
-      title: GAP,
-      styles: [feedbackStyles],
-      bodyHtml: studentReport({
-        headingHtml: GAP,
-        problemsHtml: renderProblems(assignment, () => GAP, { solutions }),
+    cutAtGaps(
+      renderDocument({
+        title: GAP,
+        styles: [css.parts, css.figures],
+        bodyHtml: studentReport({
+          headingHtml: GAP,
+          problemsHtml: renderProblems(assignment, () => GAP, { solutions }),
+        }),
       }),
-    })),
+    ),
   );
 
 const [withSolutions, withoutSolutions] = [pageFrame('open'), pageFrame('none')];

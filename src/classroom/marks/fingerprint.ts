@@ -1,10 +1,9 @@
 /** Ties a mark to what was marked. Marks files store these, so their values must never change. */
 import { hash } from 'node:crypto';
 import type { Part } from '../../assignment/assignment.js';
-import { by } from '../../common/order.js';
 import { oncePer } from '../../common/remember.js';
 import { isBlank } from '../../grading/grade-part.js';
-import { isObject, type Json } from '../../notation/json.js';
+import { canonicalJson, type Json } from '../../notation/json.js';
 import { MIB } from '../files.js';
 import type { SentFile } from '../submissions/sent-file.js';
 
@@ -14,14 +13,11 @@ export const PAPER_LIMIT = 64 * MIB;
 export const digest = (data: string | Uint8Array, digits = 16): string =>
   hash('sha256', data).slice(0, digits);
 
-const withSortedKeys = (_key: string, value: Json): Json =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).sort(by(([key]) => key))) : value;
-
 /** The letter keeps a spreadsheet from taking the digits for a number. */
 export const questionPrint = oncePer((part: Part) => `q${digest(part.questionKey, 8)}`);
 
 export const fingerprint = (part: Part, answer: Json | undefined): string =>
-  `${questionPrint(part)}-${digest(JSON.stringify(isBlank(answer) ? null : answer, withSortedKeys))}`;
+  `${questionPrint(part)}-${digest(canonicalJson(isBlank(answer) ? null : answer!))}`;
 
 const contentPrint = oncePer((file: SentFile) => {
   try {

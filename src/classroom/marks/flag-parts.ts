@@ -1,8 +1,9 @@
 import { waitsForPerson } from '../../grading/grade-part.js';
 import { rubricScore } from '../../grading/mark.js';
+import { nameAndId } from '../../grading/result.js';
 import { some, type AttentionCode, type Flag } from '../attention.js';
 import { isJson } from '../submissions/sent-file.js';
-import { nameAndId, sourceOf, type Submission } from '../submissions/submission.js';
+import { sourceOf, type Submission } from '../submissions/submission.js';
 import { placeOf, scoreOf } from './decide.js';
 import type { MarkedPart } from './mark-book.js';
 

@@ -7,7 +7,7 @@ import { addUp, type Graded } from '../../grading/grade.js';
 import { waiting } from '../../grading/mark.js';
 import { some, type Flag } from '../attention.js';
 import type { Classroom } from '../collect.js';
-import { idSuggester, looseId } from '../ids.js';
+import { exactId, idSuggester, looseId } from '../ids.js';
 import type { Submission } from '../submissions/submission.js';
 import { decide, placeOf } from './decide.js';
 import type { StoredMark } from './marks-file.js';
@@ -38,7 +38,16 @@ const WAITS = {
   withheld: 'The grader has no key for this part, so a person must mark it.',
 };
 
-const keyOf = (id: string) => id.normalize();
+function settled(
+  { machine, files }: Unmarked,
+  state: MarkState,
+  marks: readonly StoredMark[],
+  graded: GradedPart,
+): MarkedPart {
+  const keyless = graded.verdict === 'withheld' && !graded.part.void;
+  const counts = keyless ? { ...waiting(graded, WAITS.withheld), mark: graded.mark } : graded;
+  return { machine, files, state, marks, graded: counts };
+}
 
 export class MarkBook {
   private readonly byStudent: Map<string, StoredMark[]>;
@@ -51,10 +60,10 @@ export class MarkBook {
     private readonly marks: readonly StoredMark[],
   ) {
     const { submissions } = classroom;
-    this.ownIds = new Set(submissions.map(({ student }) => keyOf(student.id)));
-    this.byStudent = groupBy(marks, ({ student }) => keyOf(student));
+    this.ownIds = new Set(submissions.map(({ student }) => exactId(student.id)));
+    this.byStudent = groupBy(marks, ({ student }) => exactId(student));
     const known = new Set(submissions.flatMap((submission) => this.idsOf(submission).flat()));
-    const strays = marks.filter(({ student }) => !known.has(keyOf(student)));
+    const strays = marks.filter(({ student }) => !known.has(exactId(student)));
     this.strays = groupBy(strays, ({ student }) => looseId(student));
   }
 
@@ -62,54 +71,56 @@ export class MarkBook {
   private idsOf({ student, person, receipt }: Submission): string[][] {
     const aliases = (person ? [person.id, ...person.aliases] : [])
       .filter((id) => id === person?.id || this.classroom.roster.find(id) === person)
-      .map(keyOf)
+      .map(exactId)
       .filter((id) => !this.ownIds.has(id));
-    const group = receipt?.senders.map(({ id }) => keyOf(id)) ?? [];
-    return [[keyOf(student.id), ...aliases], group.filter((id) => id !== keyOf(student.id))];
+    const group = receipt?.senders.map(({ id }) => exactId(id)) ?? [];
+    return [[exactId(student.id), ...aliases], group.filter((id) => id !== exactId(student.id))];
   }
 
   grade(submission: Submission): MarkedWork {
-    const { assignment, twins } = this.classroom;
+    const { assignment } = this.classroom;
     const [own, group] = this.idsOf(submission).map((ids) =>
       ids.flatMap((id) => this.byStudent.get(id) ?? []),
     );
     const strays = this.strays.get(looseId(submission.student.id)) ?? [];
-    const anyMarks = own.length + group.length + strays.length > 0;
-    const isTwin = twins.has(submission);
-
-    const parts = gradeUnmarked(assignment, submission).map((unmarked): MarkedPart => {
-      const { machine, files } = unmarked;
-      const result = (state: MarkState, marks: readonly StoredMark[], graded: GradedPart) => {
-        const keyless = graded.verdict === 'withheld' && !graded.part.void;
-        const counts = keyless ? { ...waiting(graded, WAITS.withheld), mark: graded.mark } : graded;
-        return { machine, files, state, marks, graded: counts };
-      };
-      const wait = (state: keyof typeof WAITS & MarkState, marks: readonly StoredMark[]) =>
-        result(state, marks, waiting(machine, WAITS[state]));
-      if (!anyMarks) return result('unmarked', [], machine);
-
-      const [mine, ours, doubtful] = [own, group, strays].map((marks) =>
-        marks.filter(({ part }) => part === machine.part),
-      );
-      if (mine.length + ours.length + doubtful.length === 0) return result('unmarked', [], machine);
-      const print = fingerprintOf(unmarked);
-      // Where two files share an id, only a fingerprint can say which of them was marked.
-      const fits = ({ fingerprint }: StoredMark) => (fingerprint ? fingerprint === print : !isTwin);
-      const current = [mine, ours].map((marks) => marks.filter(fits)).find(({ length }) => length);
-      if (current) {
-        const graded = decide(assignment, machine, current);
-        return graded ? result('applied', current, graded) : wait('conflict', current);
-      }
-      const unsure = [...mine, ...ours, ...doubtful].filter(
-        ({ fingerprint }) => !fingerprint || fingerprint === print,
-      );
-      if (unsure.length > 0) return wait('doubtful', unsure);
-      const stale = mine.filter((mark) => !this.fitsTwin(submission, mark));
-      const staleHere = stale.concat(ours);
-      return staleHere.length > 0 ? wait('stale', staleHere) : result('unmarked', [], machine);
-    });
+    const marked = new Set([...own, ...group, ...strays].map(({ part }) => part));
+    const parts = gradeUnmarked(assignment, submission).map((unmarked) =>
+      marked.has(unmarked.machine.part)
+        ? this.applyMarks(submission, unmarked, [own, group, strays])
+        : settled(unmarked, 'unmarked', [], unmarked.machine),
+    );
     const graded = parts.map((part) => part.graded);
     return { parts, graded: addUp(assignment, submission.student, graded, submission) };
+  }
+
+  /** `found` are the student's own marks, their group's, and those under an id much like theirs. */
+  private applyMarks(
+    submission: Submission,
+    unmarked: Unmarked,
+    found: StoredMark[][],
+  ): MarkedPart {
+    const { assignment, twins } = this.classroom;
+    const { machine } = unmarked;
+    const wait = (state: keyof typeof WAITS & MarkState, marks: readonly StoredMark[]) =>
+      settled(unmarked, state, marks, waiting(machine, WAITS[state]));
+    const [mine, ours, doubtful] = found.map((marks) =>
+      marks.filter(({ part }) => part === machine.part),
+    );
+    const print = fingerprintOf(unmarked);
+    // Where two files share an id, only a fingerprint can say which of them was marked.
+    const fits = ({ fingerprint }: StoredMark) =>
+      fingerprint ? fingerprint === print : !twins.has(submission);
+    const current = [mine, ours].map((marks) => marks.filter(fits)).find(({ length }) => length);
+    if (current) {
+      const graded = decide(assignment, machine, current);
+      return graded ? settled(unmarked, 'applied', current, graded) : wait('conflict', current);
+    }
+    const unsure = [...mine, ...ours, ...doubtful].filter(
+      ({ fingerprint }) => !fingerprint || fingerprint === print,
+    );
+    if (unsure.length > 0) return wait('doubtful', unsure);
+    const stale = [...mine.filter((mark) => !this.fitsTwin(submission, mark)), ...ours];
+    return stale.length > 0 ? wait('stale', stale) : settled(unmarked, 'unmarked', [], machine);
   }
 
   private fitsTwin(submission: Submission, { part, fingerprint }: StoredMark): boolean {

@@ -1,5 +1,5 @@
 /** What the machine alone makes of a submission, and what a mark for each part must match. */
-import type { Assignment, Part } from '../../assignment/assignment.js';
+import { isWritten, type Assignment, type Part } from '../../assignment/assignment.js';
 import { oncePer } from '../../common/remember.js';
 import { gradePart, type GradedPart } from '../../grading/grade-part.js';
 import { waiting } from '../../grading/mark.js';
@@ -24,7 +24,7 @@ export function gradeUnmarked({ parts }: Assignment, { attempt, papers }: Submis
     const machine = gradePart(part, answers?.get(part.id));
     if (part.void) return { machine };
     if (!answers) return { machine: unfound(part).broken, files: [attempt.file, ...papers] };
-    if (machine.verdict === 'blank' && part.question.input.kind === 'text' && papers.length > 0) {
+    if (machine.verdict === 'blank' && isWritten(part) && papers.length > 0) {
       return { machine: unfound(part).elsewhere, files: papers };
     }
     return { machine };

@@ -2,14 +2,7 @@
  * The output folder. Everything is first written to a hidden folder inside it, so a run that fails
  * leaves the last one's results as they were. While files move into place there is no results.json.
  */
-import {
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { InputError } from '../../assignment/fault.js';
 import type { Pieces } from '../../report/frame.js';

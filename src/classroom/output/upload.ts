@@ -2,11 +2,12 @@
 import { basename } from 'node:path';
 import type { Assignment } from '../../assignment/assignment.js';
 import { InputError } from '../../assignment/fault.js';
+import { nameAndId } from '../../grading/result.js';
 import { pointsPossible } from '../../report/wording.js';
 import { some, type Flag } from '../attention.js';
 import { cellNumber, cellText, escapeCell, heading, printCsv } from '../csv.js';
 import type { Gradebook } from '../roster/format.js';
-import { nameAndId, sourceOf, type Submission } from '../submissions/submission.js';
+import { sourceOf, type Submission } from '../submissions/submission.js';
 
 export interface FinalGrade {
   readonly submission: Submission;

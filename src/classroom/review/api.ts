@@ -1,5 +1,5 @@
 /** Answers the marking page's requests. */
-import type { Assignment, Part } from '../../assignment/assignment.js';
+import { isWritten, type Assignment, type Part } from '../../assignment/assignment.js';
 import { markingCard, markingQuestion, markingTrial } from '../../generated/templates.js';
 import { gradePart, pointsOf, waitsForPerson } from '../../grading/grade-part.js';
 import { addUp } from '../../grading/grade.js';
@@ -12,7 +12,7 @@ import { retypedAnswer } from '../marks/decide.js';
 import type { StoredMark } from '../marks/marks-file.js';
 import { gradeUnmarked } from '../marks/unmarked.js';
 import type { Submission } from '../submissions/submission.js';
-import { isWritten, type Marking } from './marking.js';
+import type { Marking } from './marking.js';
 import { renderPapers } from './papers.js';
 import { salvage } from './retype.js';
 import { renderStanding } from './standing.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Part } from '../../assignment/assignment.js';
+import { isWritten, type Part } from '../../assignment/assignment.js';
 import { InputError } from '../../assignment/fault.js';
 import { groupBy } from '../../common/order.js';
 import { pointsOf, waitsForPerson } from '../../grading/grade-part.js';
@@ -34,8 +34,6 @@ interface Slot {
 
 const waits = ({ marked }: Slot) => waitsForPerson(marked.graded);
 const needsPerson = (slot: Slot) => waitsForPerson(slot.marked.machine) || waits(slot);
-
-export const isWritten = (part: Part): boolean => part.question.input.kind === 'text';
 
 function markOf(part: Part, { score, rubric, comment, answer }: Draft): Omit<Mark, 'student'> {
   const ticked = part.rubric.filter(({ id }) => rubric.includes(id));

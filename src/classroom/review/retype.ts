@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import type { Part } from '../../assignment/assignment.js';
+import { isWritten, type Part } from '../../assignment/assignment.js';
 import { ANSWERS_LIMIT } from '../../grading/answers.js';
 import type { GradedPart } from '../../grading/grade-part.js';
 import { asTyped } from '../../grading/reveal.js';
@@ -33,6 +33,6 @@ export function retypeStart(
   { part, verdict, answer }: GradedPart,
   submission: Submission,
 ): string | undefined {
-  if (verdict !== 'unreadable' || part.question.input.kind === 'text') return undefined;
+  if (verdict !== 'unreadable' || isWritten(part)) return undefined;
   return answer === undefined ? salvage(submission, part) : asTyped(answer);
 }

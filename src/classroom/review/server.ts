@@ -7,7 +7,7 @@ import { basename } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { describeFault, InputError } from '../../assignment/fault.js';
 import * as code from '../../generated/marking-page.js';
-import { feedback, marking as markingCss } from '../../generated/styles.js';
+import * as css from '../../generated/styles.js';
 import { markingShell } from '../../generated/templates.js';
 import type { Api } from '../../page/marking/protocol.js';
 import { renderDocument } from '../../report/document.js';
@@ -52,7 +52,7 @@ function pageOf({ classroom, files }: Marking): Reply {
   const { title } = classroom.assignment;
   const body = renderDocument({
     title: `Marking ${title}`,
-    styles: [feedback, markingCss],
+    styles: [css.parts, css.figures, css.marking],
     bodyHtml: markingShell({ title, marksFile: basename(files[0]) }),
     code,
     served: true,

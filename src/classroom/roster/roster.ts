@@ -4,6 +4,7 @@ import type { Assignment } from '../../assignment/assignment.js';
 import { by } from '../../common/order.js';
 import { remember } from '../../common/remember.js';
 import { checkWidths, CsvFaults, readTable, type Layout, type Row, type Table } from '../csv.js';
+import { exactId } from '../ids.js';
 import type { Platform } from '../submissions/delivery.js';
 import { canvasGradebook } from './canvas.js';
 import type { Entry, Gradebook, RosterFormat } from './format.js';
@@ -27,8 +28,6 @@ export interface Person extends Omit<Entry, 'row'> {
 
 type Draft = { -readonly [Key in keyof Person]: Person[Key] };
 
-const keyOf = (id: string) => id.normalize();
-
 export class Roster {
   readonly people: Draft[] = [];
   gradebook?: Gradebook;
@@ -42,26 +41,26 @@ export class Roster {
    * numbers, so from anywhere else the other meaning is the likelier.
    */
   find(id: string, from?: Platform): Draft | undefined {
-    const [own, alias] = [this.byId.get(keyOf(id)), this.byAlias.get(keyOf(id))];
+    const [own, alias] = [this.byId.get(exactId(id)), this.byAlias.get(exactId(id))];
     return from === 'canvas' || from === 'moodle' ? (own ?? alias) : (alias ?? own);
   }
 
   join(entry: Entry, { file }: Table, isGradebook: boolean, faults: CsvFaults): void {
     const { id, aliases, row } = entry;
     let person = isGradebook
-      ? this.byId.get(keyOf(id))
+      ? this.byId.get(exactId(id))
       : [id, ...aliases].map((each) => this.find(each)).find(Boolean);
     // A shared e-mail address does not make one person of two rows of a plain roster.
     if (person && !person.row && person !== this.find(id)) person = undefined;
     if (!person) {
       person = { id, aliases: [], source: basename(file) };
       this.people.push(person);
-      this.byId.set(keyOf(id), person);
+      this.byId.set(exactId(id), person);
     }
     for (const alias of [id, ...aliases]) {
       if (alias === person.id || person.aliases.includes(alias)) continue;
       person.aliases = [...person.aliases, alias];
-      this.byAlias.set(keyOf(alias), this.byAlias.has(keyOf(alias)) ? undefined : person);
+      this.byAlias.set(exactId(alias), this.byAlias.has(exactId(alias)) ? undefined : person);
     }
     // A platform's word on when work came stands, but a person may grant a later deadline.
     if (isGradebook) [person.due, person.submitted] = [entry.due, entry.submitted];

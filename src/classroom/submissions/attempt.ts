@@ -1,6 +1,6 @@
 /** One file that a student sent, read as far as it can be. */
 import type { Assignment } from '../../assignment/assignment.js';
-import { InputError, type Fault } from '../../assignment/fault.js';
+import { describeInFile, InputError, type Fault } from '../../assignment/fault.js';
 import { mayCostMarks, readAnswers, ANSWERS_LIMIT } from '../../grading/answers.js';
 import type { Student } from '../../grading/result.js';
 import type { Json } from '../../notation/json.js';
@@ -28,8 +28,7 @@ const LONGEST_TEXT = 400;
 const kept = (text: string): string =>
   structuredClone(text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
 
-const located = ({ line, column, message }: Fault): string =>
-  kept(`Line ${line}, column ${column}: ${message}`);
+const located = (fault: Fault): string => kept(describeInFile(fault));
 
 function describe(error: unknown): string {
   if (!(error instanceof InputError)) return `The grader failed on this file (${String(error)}).`;

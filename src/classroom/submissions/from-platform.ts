@@ -2,6 +2,7 @@
 import type { Assignment } from '../../assignment/assignment.js';
 import { by, groupBy } from '../../common/order.js';
 import { ANSWERS_LIMIT } from '../../grading/answers.js';
+import { nameAndId } from '../../grading/result.js';
 import { some, type Flag } from '../attention.js';
 import type { Roster } from '../roster/roster.js';
 import { isAnswersFile, type Attempt } from './attempt.js';
@@ -9,7 +10,7 @@ import type { Delivery, Sender } from './delivery.js';
 import { sharesName } from './identity.js';
 import { latenessOf } from './lateness.js';
 import { isDocument, stemOf } from './sent-file.js';
-import { nameAndId, type Submission } from './submission.js';
+import type { Submission } from './submission.js';
 
 type Sent = Attempt<Delivery>;
 

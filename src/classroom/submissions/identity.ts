@@ -1,8 +1,9 @@
 /** Whether a file agrees with the platform on who sent it. */
 import { counted } from '../../common/text.js';
+import { nameAndId } from '../../grading/result.js';
 import { some, type Flag } from '../attention.js';
 import { looseId } from '../ids.js';
-import { nameAndId, sourceOf, type Submission } from './submission.js';
+import { sourceOf, type Submission } from './submission.js';
 
 const wordsOf = (name: string): string[] =>
   name

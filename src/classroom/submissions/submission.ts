@@ -20,5 +20,3 @@ export interface Submission {
 }
 
 export const sourceOf = ({ attempt }: Submission): string => attempt.file.source;
-
-export const nameAndId = ({ id, name }: Student): string => (name ? `${name} (${id})` : id);

@@ -85,9 +85,13 @@ export function withEntries(entries: readonly Expression[], context: Context): C
 }
 
 /** Other letters stand for the piles only in a rule that has no use for the usual ones. */
-function aliases(tree: unknown, entries: Expression[], context: Context): [string, Term][] {
+function aliases(
+  tree: unknown,
+  letters: string[],
+  entries: Expression[],
+  context: Context,
+): [string, Term][] {
   const { scope, subject } = context;
-  const letters = [...new Set(lettersIn(tree).map(({ name }) => name))].sort();
   if (letters.every((name) => context.names.has(name))) return [];
   if (subject === undefined) {
     const fresh = letters.filter((name) => !context.names.has(name));
@@ -121,12 +125,13 @@ function isFormOf(tree: unknown, alias: string, used: string[], scope: Scope): b
 
 /** The context in which a whole rule is read. */
 export function contextFor(rule: unknown, scope: Scope): Context {
-  if (lettersIn(rule).length === 0) return contextOf(scope);
+  const letters = [...new Set(lettersIn(rule).map(({ name }) => name))].sort();
+  if (letters.length === 0) return contextOf(scope);
   const entries = bareEntries(rule, scope);
   const context = withEntries(entries, contextOf(scope));
   const names = new Map(context.names);
   for (const name of rebound(rule)) if (name !== scope.subject) names.delete(name);
-  for (const [alias, term] of aliases(rule, entries, { ...context, names })) {
+  for (const [alias, term] of aliases(rule, letters, entries, { ...context, names })) {
     if (term === context.subject) names.delete(scope.subject!);
     names.set(alias, term);
   }

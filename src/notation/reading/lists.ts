@@ -71,6 +71,7 @@ function classify(item: Item, node: Values, subject: Subject, context: Context):
 
 /** Gives the modulus of "1, 2 or 4 mod 9" to each number before it. */
 function shareModulus(entries: Entry[], node: Values, context: Context): Entry[] {
+  if (!node.modulus && entries.every(({ modulus }) => !modulus)) return entries;
   const key = (modulus: Expression) => keyOf(meanTerm(modulus, context));
   const moduli = entries.flatMap(({ modulus }) => (modulus ? [key(modulus)] : []));
   if (new Set(moduli).size > 1 && node.sense && entries.some(({ by }) => by === 'and')) {
@@ -164,7 +165,11 @@ function flatten(node: Values, subject: Subject, context: Context): Entry[] {
   return shareModulus(entries, node, context).flatMap((entry) => {
     const { value, modulus = null } = entry;
     if (value.kind !== 'bracket') {
-      return spread(value, context).map((each) => ({ ...entry, value: each }));
+      return spread(value, context).map((each) => ({
+        by: entry.by,
+        value: each,
+        modulus: entry.modulus,
+      }));
     }
     return holdsEntries(value, subject, context)
       ? flatten({ ...node, items: value.items, modulus }, subject, context)

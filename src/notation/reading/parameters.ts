@@ -1,8 +1,7 @@
 /** Gives each parameter the quantifier that its writer left unsaid. */
-import { isAtom } from '../evaluate/atom.js';
 import { and, not, variable, type Formula, type Term } from '../formula.js';
-import { congruence, constantOf, contains, keyOf } from '../shapes.js';
-import { children, freeVariables, mentions } from '../variables.js';
+import { atomsOf, congruence, constantOf, contains, keyOf } from '../shapes.js';
+import { freeVariables, mentions } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
 import { isVariable } from './linear.js';
 import { refuse } from './parse.js';
@@ -10,9 +9,6 @@ import { eliminate, simplify } from './simplify.js';
 import { lettersIn } from './syntax.js';
 
 export const isInteger = (term: Term): Formula => congruence(term, 1n, [0n]);
-
-const atomsOf = (formula: Formula): Formula[] =>
-  isAtom(formula) ? [formula] : (children(formula) as Formula[]).flatMap(atomsOf);
 
 const isEquation = (atom: Formula) => atom.kind === 'compare' && atom.op === '=';
 

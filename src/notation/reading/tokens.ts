@@ -125,7 +125,8 @@ function endsInHyphen(tokens: readonly Token[], next: Token, typed: string): boo
   const last = tokens.at(-1);
   return (
     last?.word === '-' &&
-    (/^(pile|chips|player|th)$/.test(next.word) || /^(not|player)$/.test(tokens.at(-2)?.word ?? '')) &&
+    (/^(pile|chips|player|th)$/.test(next.word) ||
+      /^(not|player)$/.test(tokens.at(-2)?.word ?? '')) &&
     /\w-\p{L}/u.test(typed.slice(last.at - 1, next.at + 1))
   );
 }

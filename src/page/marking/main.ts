@@ -1,9 +1,10 @@
+import { nameAndId } from '../../grading/result.js';
 import { find } from '../dom.js';
 import { ACTIONS, KEYS } from './actions.js';
 import { call, reasonOf } from './call.js';
 import { Desk } from './desk.js';
 import { BOXES, leaveBox, typedIn, watchFields } from './fields.js';
-import { draw, nameOf } from './view.js';
+import { draw } from './view.js';
 
 let busy = false;
 
@@ -59,7 +60,7 @@ function watchHeader(desk: Desk): void {
     draw(desk);
   });
 
-  const names = desk.session.students.map((_, student) => nameOf(desk, student));
+  const names = desk.session.students.map(nameAndId);
   find('#students').replaceChildren(...names.map((name) => new Option(name)));
   const search = find<HTMLInputElement>('#find');
   search.addEventListener('change', () => {

@@ -1,5 +1,6 @@
 /** Draws the desk into the page's shell. */
 import { markingChoices, markingQueues, markingWho } from '../../generated/templates.js';
+import { nameAndId } from '../../grading/result.js';
 import { find, findAll } from '../dom.js';
 import { call, reasonOf } from './call.js';
 import type { Desk } from './desk.js';
@@ -25,11 +26,6 @@ function say(selector: string, text: string): void {
   const element = find(selector);
   if (element.textContent !== text) element.textContent = text;
   element.hidden = text === '';
-}
-
-export function nameOf({ session }: Desk, student: number): string {
-  const { id, name } = session.students[student];
-  return name ? `${name} (${id})` : id;
 }
 
 function drawProgress({ queues, queue }: Desk): void {
@@ -66,7 +62,7 @@ function drawWho(desk: Desk): void {
   const hidden = find<HTMLInputElement>('#hide').checked;
   const students = desk.entry.students.map((index) => ({
     index,
-    label: hidden ? `Student ${index + 1}` : nameOf(desk, index),
+    label: hidden ? `Student ${index + 1}` : nameAndId(desk.session.students[index]),
   }));
   document.body.classList.toggle('anonymous', hidden);
   document.body.classList.toggle('alone', students.length === 1);
@@ -77,7 +73,6 @@ function drawWho(desk: Desk): void {
       first: students[0].label,
       count: students.length,
       others: students.length > 1,
-
       position: desk.index + 1,
       length: desk.entries.length,
     }),

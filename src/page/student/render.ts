@@ -1,10 +1,10 @@
 /** The student page as a file. This runs in the command; main.ts is what runs in the browser. */
-import type { Assignment, Part } from '../../assignment/assignment.js';
+import { isWritten, type Assignment, type Part } from '../../assignment/assignment.js';
 import type { FeedbackLevel } from '../../assignment/spec.js';
 import { counted } from '../../common/text.js';
 import * as code from '../../generated/student-page.js';
 import { packed } from '../../generated/student-worker.js';
-import { feedback, studentPage } from '../../generated/styles.js';
+import * as css from '../../generated/styles.js';
 import { answerForm, answerInput, studentSheet } from '../../generated/templates.js';
 import { renderDocument } from '../../report/document.js';
 import { renderAuthorLine } from '../../report/markdown.js';
@@ -41,7 +41,7 @@ const renderPart = (part: Part): string =>
       id: part.id,
       kind: part.question.input.kind,
       withdrawn: part.void && WITHDRAWN[part.void],
-      isWritten: part.question.input.kind === 'text',
+      isWritten: isWritten(part),
       inputHtml: renderInput(part),
     }),
   });
@@ -51,7 +51,7 @@ export function renderStudentPage(assignment: Assignment): string {
   const { spec, title } = assignment;
   return renderDocument({
     title,
-    styles: [feedback, studentPage],
+    styles: [css.parts, css.figures, css.studentPage],
     code,
     bodyHtml: studentSheet({
       title,

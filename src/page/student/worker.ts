@@ -1,7 +1,7 @@
 /** Runs the same core as the command, and answers the page with HTML. */
-import type { Assignment, Part } from '../../assignment/assignment.js';
+import { isWritten, type Assignment, type Part } from '../../assignment/assignment.js';
 import { buildAssignment } from '../../assignment/build.js';
-import { InputError, type Fault } from '../../assignment/fault.js';
+import { describeInFile, InputError } from '../../assignment/fault.js';
 import type { AssignmentSpec, Verdict } from '../../assignment/spec.js';
 import { counted } from '../../common/text.js';
 import { checkSummary, liveReading } from '../../generated/templates.js';
@@ -19,10 +19,10 @@ import { labelOf, renderCaret, renderExplanation, renderStatus } from '../../rep
 import type { Work } from './answers-file.js';
 import { renderGame, type Move } from './game.js';
 
-function readLive({ question }: Part, answer: Json): { readingHtml: string; previewHtml: string } {
+function readLive(part: Part, answer: Json): { readingHtml: string; previewHtml: string } {
   try {
-    const reading = question.read(answer);
-    if (question.input.kind === 'text' && typeof answer === 'string') {
+    const reading = part.question.read(answer);
+    if (isWritten(part) && typeof answer === 'string') {
       return { readingHtml: '', previewHtml: liveReading({ proofHtml: renderMarkdown(answer) }) };
     }
     const figure = reading.preview?.();
@@ -76,8 +76,6 @@ function servicesFor(assignment: Assignment) {
   const grade = (answers: Work['answers']) =>
     reveal(gradeAnswers(assignment, { student: { id: 'you' }, answers }), assignment.feedback);
   const gradeOne = (id: string, answer: Json) => grade(new Map([[id, answer]])).parts[indexOf(id)];
-  const located = ({ line, column, message }: Fault) =>
-    `Line ${line}, column ${column}: ${message}`;
 
   return {
     read: (id: string, answer: Json) => readLive(assignment.parts[indexOf(id)], answer),
@@ -94,10 +92,12 @@ function servicesFor(assignment: Assignment) {
       try {
         const { student = {}, answers, warnings } = readAnswers(text, assignment, file);
         const given = new Map([...answers].filter(([, answer]) => !isBlank(answer)));
-        return { work: { student, answers: given }, problems: warnings.map(located) };
+        return { work: { student, answers: given }, problems: warnings.map(describeInFile) };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        return { problems: error.faults.length > 0 ? error.faults.map(located) : [error.message] };
+        return {
+          problems: error.faults.length > 0 ? error.faults.map(describeInFile) : [error.message],
+        };
       }
     },
   };

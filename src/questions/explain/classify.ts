@@ -2,7 +2,7 @@ import { counted } from '../../common/text.js';
 import { flatten } from '../../games/position.js';
 import type { Solver } from '../../games/solver.js';
 import { bind, ifInReach } from '../../notation/evaluate/index.js';
-import type { Outcome, Position } from '../../notation/meanings.js';
+import { opposite, type Outcome, type Position } from '../../notation/meanings.js';
 import type { Figure } from '../figure.js';
 import type { Diagnosis, Explanation } from '../question.js';
 import type { Claim } from '../rules/claim.js';
@@ -58,7 +58,7 @@ export function explainWrongRule(
       values.length === variables.length && claim.at({ values: bind(variables, values) }) === 'P'
     );
   };
-  const said = ifInReach(() => claim.at(point)) ?? (truth === 'P' ? 'N' : 'P');
+  const said = ifInReach(() => claim.at(point)) ?? opposite(truth);
   const calls = { P: 'P', N: 'N', both: 'both P and N', neither: 'neither P nor N' }[said];
   const slip = `${maybeNotLeast ? '' : 'first '}fails at ${domain.game.show(position)}, which it calls ${calls}.`;
   const why = level === 'solution' ? ifInReach(() => whyOutcome(solver, position)) : undefined;

@@ -42,7 +42,12 @@ export function plannedMove(
   return typed;
 }
 
-function resolve({ game, space }: Domain, { position }: Point, move: PlannedMove, numbers: bigint[]) {
+function resolve(
+  { game, space }: Domain,
+  { position }: Point,
+  move: PlannedMove,
+  numbers: bigint[],
+) {
   let text: MoveText;
   if (move.kind === 'reach') {
     const isWhole = numbers.length === space.variables.length;

@@ -35,7 +35,11 @@ export interface Finding<T> {
 
 /** A spread would give each point a shape of its own, and slow every scan. */
 const withTruth = <T>({ coordinates, values, position }: Point, truth: T): Solved<T> => ({
-  coordinates, values, position, truth });
+  coordinates,
+  values,
+  position,
+  truth,
+});
 
 const [MIN_POINTS, FIRST_FEW] = [12, 48];
 

@@ -7,7 +7,11 @@ import { annotation } from './annotations.js';
 import { outline } from './outline.js';
 
 /** GitHub shows only ten annotations of a kind, so blanks are warnings and crowd out no mistake. */
-export function annotateAnswers(feedback: Feedback, file: string, placeOf: Answers['placeOf']): string[] {
+export function annotateAnswers(
+  feedback: Feedback,
+  file: string,
+  placeOf: Answers['placeOf'],
+): string[] {
   return outline(feedback).parts.flatMap(({ id, verdict, standing, text }, index) => {
     if (standing !== 'failed') return [];
     const place = placeOf(feedback.parts[index].part.id);

@@ -1,7 +1,13 @@
 /** One student's feedback as lines of safe plain text, which each format of `check` arranges. */
+import { isWritten } from '../../assignment/assignment.js';
 import type { Verdict } from '../../assignment/spec.js';
 import { clip } from '../../common/text.js';
-import type { Feedback, PartFeedback, PartResult } from '../../grading/result.js';
+import {
+  nameAndId,
+  type Feedback,
+  type PartFeedback,
+  type PartResult,
+} from '../../grading/result.js';
 import type { Caret } from '../../notation/unreadable.js';
 import { plain, plainLine } from '../terminal.js';
 import { isUnsettled } from '../wording.js';
@@ -65,7 +71,7 @@ function outlinePart(part: PartFeedback): PartOutline {
   const details = [
     ...(caret ? caretLines(caret) : []),
     ...(message && standing === 'failed' ? plain(clip(message, 1000)).split('\n') : []),
-    ...(rightAnswer && standing === 'failed' && part.part.question.input.kind !== 'text'
+    ...(rightAnswer && standing === 'failed' && !isWritten(part.part)
       ? [`A right answer: ${plainLine(clip(rightAnswer, 300))}`]
       : []),
   ];
@@ -92,8 +98,7 @@ function closingOf({ level, result }: Feedback): string[] {
 }
 
 export function outline(feedback: Feedback): Outline {
-  const { id, name } = feedback.result.student;
-  const student = clip(name ? `${name} (${id})` : id, 200);
+  const student = clip(nameAndId(feedback.result.student), 200);
   return {
     title: plainLine(`${feedback.assignment.title}: ${student}`),
     parts: feedback.parts.map(outlinePart),
