@@ -44,33 +44,52 @@ function* amountsWhere(rule: Formula, n: bigint, budget: Budget): Generator<bigi
   }
 }
 
+/** Up to this pile, it is quicker to try every amount once than to solve a rule for each pile. */
+const SMALL_PILE = 1000;
+
 function ruled(rule: Formula): Amounts {
   const move = taking(rule);
   const values = new Map<string, bigint>();
   const includes = (k: bigint, n: bigint) => holds(rule, values.set('k', k).set('n', n));
-  const dependsOnPile = mentions(rule, 'n');
-  return {
+  const byRule: Amounts = {
     all: (n, budget) => amountsWhere(move.when, n, budget),
     includes,
-    upTo: dependsOnPile ? tryEach : remembering(),
+    upTo(n, budget) {
+      budget.spend(40 * n);
+      return Array.from({ length: n }, (_, i) => i + 1).filter((k) =>
+        includes(BigInt(k), BigInt(n)),
+      );
+    },
     hasMove: exists(['k'], move.when),
     moves: [move],
   };
+  return mentions(rule, 'n') ? byRule : sameForEachPile(byRule);
+}
 
-  function tryEach(n: number, budget: Budget): number[] {
-    budget.spend(40 * n);
-    return Array.from({ length: n }, (_, i) => i + 1).filter((k) => includes(BigInt(k), BigInt(n)));
+function sameForEachPile(amounts: Amounts): Amounts {
+  const found: number[] = [];
+  let tried = 0;
+  const upTo = (n: number) => {
+    for (; tried < n; tried++) if (amounts.includes(BigInt(tried + 1), 0n)) found.push(tried + 1);
+    return found;
+  };
+  function* listUpTo(n: number) {
+    for (const k of upTo(n)) {
+      if (k > n) return;
+      yield BigInt(k);
+    }
   }
-
-  function remembering(): Amounts['upTo'] {
-    const found: number[] = [];
-    let tried = 0;
-    return (n, budget) => {
+  const least = ifInReach(() => upTo(64).at(0));
+  return {
+    ...amounts,
+    all: (n, budget) => (n > SMALL_PILE ? amounts.all(n, budget) : listUpTo(Number(n))),
+    upTo(n, budget) {
       budget.spend(40);
-      for (; tried < n; tried++) if (includes(BigInt(tried + 1), 0n)) found.push(tried + 1);
-      return found;
-    };
-  }
+      return upTo(n);
+    },
+    // Without a quantifier, the periodic engine can take a question about this game.
+    hasMove: least === undefined ? amounts.hasMove : compare(N, '>=', number(least)),
+  };
 }
 
 /** A rule such as `k <= 3` is a list in other words, and so has a period. */

@@ -1,6 +1,7 @@
 /** Names the mistake behind a wrong rule. Each test is of what the rule means, not of its spelling. */
+import { oncePer } from '../../common/remember.js';
 import type { Budget } from '../../notation/evaluate/index.js';
-import { and, compare, not, number, variable } from '../../notation/formula.js';
+import { and, compare, not, number, variable, type Formula } from '../../notation/formula.js';
 import type { Classification, Outcome } from '../../notation/meanings.js';
 import { Unreadable } from '../../notation/unreadable.js';
 import { proofBudget } from '../../proof/decide.js';
@@ -17,6 +18,16 @@ export interface Surveys {
 
 const MAX_EXCEPTIONS = 3;
 const MIN_EXAMPLES = 3;
+
+const hasBothForEver = oncePer((survey: Survey<Outcome>) =>
+  (['P', 'N'] as const).every((label) => {
+    const formula = (truth: Formula) => (label === 'P' ? truth : not(truth));
+    return survey.isInfinite(
+      given(survey, ({ truth }) => truth === label, formula),
+      proofBudget(),
+    );
+  }),
+);
 
 function fewExceptions(
   survey: Survey<Outcome>,
@@ -41,13 +52,7 @@ function fewExceptions(
   }
   // Without a proof, it takes a long clean stretch after the last slip to show that they have ended.
   if (next.point || 2n * last.coordinates[0] > (next.checkedUpTo ?? Infinity)) return false;
-  const labelled = (label: Outcome) =>
-    given(
-      survey,
-      (point) => point.truth === label,
-      (truth) => (label === 'P' ? truth : not(truth)),
-    );
-  return survey.isInfinite(labelled('P'), budget) && survey.isInfinite(labelled('N'), budget);
+  return hasBothForEver(survey);
 }
 
 /** A terminal position that costs no marks may be listed or left out, and counts if it is P. */
