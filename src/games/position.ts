@@ -5,10 +5,10 @@ import { readPosition } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
 
 /** The search calls this for every move, and `flatMap` is ten times slower. */
-export function flatten(position: Position, numbers: bigint[] = []): bigint[] {
-  if (typeof position === 'bigint') numbers.push(position);
-  else for (const part of position) flatten(part, numbers);
-  return numbers;
+export function flatten(position: Position): bigint[] {
+  if (typeof position === 'bigint') return [position];
+  const isFlat = position.every((part) => typeof part === 'bigint');
+  return isFlat ? position.slice() : ([] as bigint[]).concat(...position.map(flatten));
 }
 
 export const showPosition = (position: Position): string =>
@@ -48,8 +48,10 @@ export function tuples(variables: readonly string[]) {
 }
 
 /** The piles that hold chips, in order of size. */
-export const occupied = (piles: readonly bigint[]): bigint[] =>
-  piles.filter((pile) => pile !== 0n).sort(ascending);
+export function occupied(piles: readonly bigint[]): bigint[] {
+  if (piles.length === 1) return piles[0] === 0n ? [] : [piles[0]];
+  return piles.filter((pile) => pile !== 0n).sort(ascending);
+}
 
 /** What leaves and what arrives on the way from one unordered collection to another. */
 export function exchanged<T>(from: readonly T[], to: readonly T[]): { gone: T[]; added: T[] } {

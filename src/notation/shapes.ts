@@ -1,5 +1,5 @@
 /** What can be told of a term or a formula by looking at it. */
-import { isAtom } from './evaluate/atom.js';
+import { isAtom, type Atom } from './evaluate/atom.js';
 import { ascending, mod } from './evaluate/integers.js';
 import { among, number, operation, type Formula, type Term } from './formula.js';
 import { children } from './variables.js';
@@ -32,7 +32,7 @@ export function keyOf(node: Formula | Term): string {
 export const contains = (node: Formula | Term, test: (node: Formula | Term) => boolean): boolean =>
   test(node) || children(node).some((child) => contains(child, test));
 
-export function atomsOf(formula: Formula, found: Formula[] = []): Formula[] {
+export function atomsOf(formula: Formula, found: Atom[] = []): Atom[] {
   if (isAtom(formula)) found.push(formula);
   else for (const child of children(formula)) atomsOf(child as Formula, found);
   return found;

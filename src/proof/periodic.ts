@@ -2,9 +2,11 @@
  * A rule in one variable made of congruences, bounds and lists repeats with one period, except
  * near the few places where a bound is crossed. So a few windows of numbers decide it.
  */
+import type { Atom } from '../notation/evaluate/atom.js';
+import { oncePer } from '../common/remember.js';
 import * as exact from '../notation/evaluate/exact.js';
 import type { Exact } from '../notation/evaluate/exact.js';
-import { holds, OutOfReach, valueOf, type Budget } from '../notation/evaluate/index.js';
+import { Budget, holds, OutOfReach, valueOf } from '../notation/evaluate/index.js';
 import { ascending, lcm, max, sum } from '../notation/evaluate/integers.js';
 import { number, operation, type Formula, type Term } from '../notation/formula.js';
 import { atomsOf } from '../notation/shapes.js';
@@ -33,26 +35,25 @@ function scaled({ slope, period, low, high }: Trend, factor: Exact): Trend {
 const periodModulo = (x: Trend, modulus: Exact): bigint =>
   lcm(x.period, exact.asSurd(exact.divide(x.slope, modulus)).d);
 
-function rational(term: Term, budget: Budget): Exact | undefined {
-  if (term.kind === 'number') return term.value;
-  if (term.kind === 'variable' || freeVariables(term).size > 0) return undefined;
-  const value = valueOf(term, new Map(), budget);
+const rational = oncePer((term: Term): Exact | undefined => {
+  if (freeVariables(term).size > 0) return undefined;
+  const value = valueOf(term, new Map(), new Budget(5_000_000));
   if (value === undefined || exact.asSurd(value).b !== 0n) throw NOT_PERIODIC;
   return value;
-}
+});
 
-function trendOf(term: Term, budget: Budget): Trend {
-  const fixed = rational(term, budget);
+function trendOf(term: Term): Trend {
+  const fixed = rational(term);
   if (fixed !== undefined) return { slope: 0n, period: 1n, low: fixed, high: fixed };
   if (term.kind === 'variable') return { slope: 1n, period: 1n, low: 0n, high: 0n };
   if (term.kind === 'call' && (term.name === 'floor' || term.name === 'ceil')) {
-    const x = trendOf(term.args[0], budget);
+    const x = trendOf(term.args[0]);
     const ends = { low: exact.subtract(x.low, 1n), high: exact.add(x.high, 1n) };
     return { slope: x.slope, period: periodModulo(x, 1n), ...ends };
   }
   if (term.kind !== 'operation') throw NOT_PERIODIC;
-  const [x, y] = [trendOf(term.left, budget), trendOf(term.right, budget)];
-  const [left, right] = [rational(term.left, budget), rational(term.right, budget)];
+  const [x, y] = [trendOf(term.left), trendOf(term.right)];
+  const [left, right] = [rational(term.left), rational(term.right)];
   if (term.op === '+' || term.op === '-') {
     const z = term.op === '+' ? y : scaled(y, -1n);
     const ends = { low: exact.add(x.low, z.low), high: exact.add(x.high, z.high) };
@@ -67,41 +68,49 @@ function trendOf(term: Term, budget: Budget): Trend {
   throw NOT_PERIODIC;
 }
 
-/** Finds the formula's period, and adds to `crossings` the stretches where it may not hold. */
-function periodOf(formula: Formula, crossings: Window[], budget: Budget): bigint {
-  const meets = (term: Term, values: readonly bigint[]) => {
-    const { slope, period, low, high } = trendOf(term, budget);
-    if (slope === 0n) return period;
-    for (const value of values) {
-      const [p, q] = [low, high].map((end) => exact.divide(exact.subtract(value, end), slope));
-      crossings.push([exact.floor(exact.least(p, q)), exact.ceil(exact.greatest(p, q))]);
-    }
-    return 1n;
-  };
-  switch (formula.kind) {
-    case 'not':
-      return periodOf(formula.operand, crossings, budget);
-    case 'and':
-    case 'or':
-      return formula.operands.map((each) => periodOf(each, crossings, budget)).reduce(lcm, 1n);
+/** A statement's period, and the stretches where it may not keep to it. */
+interface Rhythm {
+  readonly period: bigint;
+  readonly crossings: readonly Window[];
+}
+
+function meeting(term: Term, values: readonly bigint[]): Rhythm {
+  const { slope, period, low, high } = trendOf(term);
+  if (slope === 0n) return { period, crossings: [] };
+  const crossings = values.map((value): Window => {
+    const [p, q] = [low, high].map((end) => exact.divide(exact.subtract(value, end), slope));
+    return [exact.floor(exact.least(p, q)), exact.ceil(exact.greatest(p, q))];
+  });
+  return { period: 1n, crossings };
+}
+
+// The game's statements are the same for each answer, and an answer's for each diagnosis.
+const rhythmOf = oncePer((atom: Atom): Rhythm => {
+  switch (atom.kind) {
     case 'compare':
-      return meets(operation(formula.left, '-', formula.right), [0n]);
+      return meeting(operation(atom.left, '-', atom.right), [0n]);
     case 'in':
-      return meets(formula.term, formula.values);
-    case 'divides': {
-      const divisor = rational(formula.divisor, budget);
-      if (!divisor) throw NOT_PERIODIC;
-      return meets(operation(operation(formula.term, '/', formula.divisor), 'mod', number(1)), []);
-    }
+      return meeting(atom.term, atom.values);
+    case 'divides':
+      if (!rational(atom.divisor)) throw NOT_PERIODIC;
+      return meeting(operation(operation(atom.term, '/', atom.divisor), 'mod', number(1)), []);
     default:
       throw NOT_PERIODIC;
   }
-}
+});
+
+const hasQuantifier = (formula: Formula): boolean =>
+  formula.kind === 'not'
+    ? hasQuantifier(formula.operand)
+    : formula.kind === 'exists' || ('operands' in formula && formula.operands.some(hasQuantifier));
 
 /** Windows in rising order that show all that the formula does, and its final period. */
 function windowsOf(formula: Formula, budget: Budget): { windows: Window[]; period: bigint } {
-  const crossings: Window[] = [[0n, 0n]];
-  const period = periodOf(formula, crossings, budget);
+  if (hasQuantifier(formula)) throw NOT_PERIODIC;
+  const atoms = atomsOf(formula);
+  const rhythms = [...new Set(atoms)].map(rhythmOf);
+  const period = rhythms.reduce((all, each) => lcm(all, each.period), 1n);
+  const crossings: Window[] = [[0n, 0n], ...rhythms.flatMap((each) => each.crossings)];
   const windows: Window[] = [];
   let unseen = 0n;
   for (const [first, last] of crossings.sort((x, y) => ascending(x[0], y[0]))) {
@@ -111,7 +120,7 @@ function windowsOf(formula: Formula, budget: Budget): { windows: Window[]; perio
   }
   // Give up before starting, which leaves the budget to the automata.
   const width = sum(windows.map(([first, last]) => last - first + 1n));
-  if (width * BigInt(atomsOf(formula).length) > budget.remaining) throw NOT_PERIODIC;
+  if (width * BigInt(atoms.length) > budget.remaining) throw NOT_PERIODIC;
   return { windows, period };
 }
 

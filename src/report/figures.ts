@@ -35,14 +35,16 @@ function strip({ axis, cells }: Strip): string {
   const claims = cells.some((cell) => cell.claimed !== undefined);
   const truths = cells.some((cell) => cell.actual !== undefined);
   const rows = [axis, ...(claims ? ['Yours'] : []), ...(truths ? ['True'] : [])];
-  const longest = (texts: readonly (string | undefined)[]) =>
-    texts.reduce((most, text) => Math.max(most, text?.length ?? 0), 2);
-  const width = longest(cells.flatMap((cell) => [cell.position, cell.claimed, cell.actual]));
+  const width = cells.reduce(
+    (most, { position, claimed = '', actual = '' }) =>
+      Math.max(most, position.length, claimed.length, actual.length),
+    2,
+  );
   const lines = Math.ceil(cells.length / Math.max(1, Math.floor(NARROWEST / (width + 2))));
   const first = cells.find((cell) => cell.mark === 'first');
   return stripFigure({
     width,
-    gutterWidth: longest(rows),
+    gutterWidth: Math.max(2, ...rows.map(({ length }) => length)),
     rowNames: rows.join(', '),
     // The strip wraps to any width, so the rows' names are repeated down its side, then clipped.
     gutterHtml: `<p>${rows.map(escape).join('\n')}`.repeat(lines),
@@ -69,7 +71,7 @@ function gridCell(cell: Cell): string {
 const grid = (figure: Grid): string =>
   gridFigure({
     ...figure,
-    rows: figure.rows.map((row) => ({ ...row, cellsHtml: row.cells.map(gridCell).join('') })),
+    rows: figure.rows.map(({ label, cells }) => ({ label, cellsHtml: cells.map(gridCell).join('') })),
     legend: legend(figure.rows.flatMap((row) => row.cells)),
   });
 

@@ -20,7 +20,7 @@ export interface Reported {
 
 // Each stage is quicker for many students in a row, while its code stays in the processor's caches.
 // So many answers files of the largest size still fit in memory.
-const BATCH = 32;
+const BATCH = 100;
 
 /** Grades each submission and writes its report, keeping no more than a few at a time. */
 export function* writeReports(

@@ -158,7 +158,7 @@ export function meanClauses(node: Joined, subject: Subject, outer: Context): Cla
       freeVariables(piece.formula).size === 0;
     if (isIdle && node.clauses.length > 1)
       refuse(phrase, 'This part says nothing of the position.');
-    return { ...piece, by, phrase };
+    return { by, phrase, ...piece };
   });
   checkDeclarations(clauses, context);
   // "But" takes away in "all but 3" and "evens but 4", and narrows in "even but above 4".

@@ -123,5 +123,5 @@ export function meanStatement(node: Statement, context: Context): Piece {
   }
   const listed =
     pieces.length === 1 && isPosition(subjects[0], context) ? pieces[0].listed : undefined;
-  return { ...condition(and(...formulas)), listed, ranged: pieces[0].ranged };
+  return { formula: and(...formulas), role: 'condition', listed, ranged: pieces[0].ranged };
 }

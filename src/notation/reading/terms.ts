@@ -153,8 +153,8 @@ export function meanTerm(written: Expression, context: Context): Term {
   const { piles } = context.scope;
   switch (expression.kind) {
     case 'number': {
+      if (!expression.digits.includes('.')) return number(BigInt(expression.digits));
       const [whole, fraction] = expression.digits.split('.');
-      if (!fraction) return number(BigInt(whole));
       const scale = number(10n ** BigInt(fraction.length));
       return folded(operation(number(BigInt(whole + fraction)), '/', scale), expression);
     }

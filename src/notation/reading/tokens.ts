@@ -40,6 +40,7 @@ const NAME = /[\p{L}_][\p{L}\d_]*/uy;
 const nameToken = (name: string) => (/^[a-z]$/.test(name) ? name : `$${name}`);
 
 function numberWords(text: string): string[] {
+  if (/^\d+$/.test(text)) return [text];
   if (/^0[bx]/.test(text)) return [String(BigInt(text))];
   if (/[tdh]$/.test(text)) return [text.slice(0, -2), 'th'];
   const [digits, zeros = '0'] = text.replaceAll(',', '').split('e');

@@ -95,6 +95,6 @@ export function picture(
     kind: 'strip',
     caption,
     axis: isRow ? free[0] : `(${free.join(', ')})`,
-    cells: shown.map((place) => ({ position: place.name, ...cell(place) })),
+    cells: shown.map((place) => Object.assign(cell(place), { position: place.name })),
   };
 }

@@ -38,7 +38,7 @@ export function plannedMove(
   const known = resolved(domain);
   const key = `${point.coordinates.join()} ${move.kind} ${'pile' in move && move.pile} ${numbers.join()}`;
   const typed = known.get(key) ?? resolve(domain, point, move, numbers);
-  if (typed.to !== undefined && known.size < MOST_RESOLVED) known.set(key, typed);
+  if (known.size < MOST_RESOLVED) known.set(key, typed);
   return typed;
 }
 
