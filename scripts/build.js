@@ -1,159 +1,12 @@
 // Generates src/generated/ and schemas/, then bundles the command and the library into dist/.
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, extname, join } from 'node:path';
-import { Ajv } from 'ajv';
-import standalone from 'ajv/dist/standalone/index.js';
-import esbuild from 'esbuild';
-import { zlibSync } from 'fflate';
-import Handlebars from 'handlebars';
-import peggy from 'peggy';
-import { compactParser } from './compact-parser.js';
+import { join } from 'node:path';
+import { bundle } from './bundler.js';
+import { generateAll } from './generate.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const stem = (path) => basename(path, extname(path));
-const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-
-const sources = (ending) =>
-  readdirSync('src', { recursive: true })
-    .map((path) => join('src', path).replaceAll('\\', '/'))
-    .filter((path) => path.endsWith(ending))
-    .sort();
-
-function write(path, text) {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text);
-}
-
-function generate(name, code, types) {
-  write(`src/generated/${name}.js`, code);
-  write(`src/generated/${name}.d.ts`, types);
-}
-
-/** One named export a file, so that a bundle keeps only those it uses. */
-function generateEach(name, paths, expression, type, preamble = '') {
-  const exported = (path) => `export const ${camelCase(stem(path))}`;
-  generate(
-    name,
-    preamble + paths.map((path) => `${exported(path)} = ${expression(path)};\n`).join(''),
-    paths.map((path) => `${exported(path)}: ${type};\n`).join('') + 'export {};\n',
-  );
-}
-
-// jsonc-parser's CommonJS build hides its requires from bundlers.
-const bundle = (options) =>
-  esbuild.buildSync({ bundle: true, mainFields: ['module', 'main'], metafile: true, ...options });
-
-function generateParser() {
-  const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
-  const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
-  const tree = peggy.generate(grammar, { output: 'ast', format: 'es', allowedStartRules });
-  generate(
-    'parser',
-    compactParser(tree.code.toString(), tree),
-    'export function parse(text: string, options: object): unknown;\n',
-  );
-}
-
-/** A report's templates are indented for their readers, which would only add bytes to each report. */
-const readTemplate = (path) =>
-  path.startsWith('src/report/templates/') ? read(path).replace(/^ +/gm, '') : read(path);
-
-// Each template is drawn as a partial would be. Otherwise Handlebars wraps all its helpers afresh
-// for each use, which costs more than the drawing.
-const TEMPLATE_MAKER = `import Handlebars from 'handlebars/runtime.js';
-function template(spec) {
-  const render = Handlebars.template(spec);
-  const { helpers } = Handlebars;
-  return (root) => render(root, { partial: true, helpers, hooks: {}, data: { root } });
-}
-`;
-
-/** Each use of a helper would build an object that says where it stands, for errors alone. */
-const precompile = (path) =>
-  Handlebars.precompile(readTemplate(path), { knownHelpersOnly: true }).replace(
-    /,"loc":.*?\}\}/g,
-    '',
-  );
-
-function generateTemplates() {
-  generateEach(
-    'templates',
-    sources('.hbs'),
-    (path) => `/* @__PURE__ */ template(${precompile(path)})`,
-    '(data: object) => string',
-    TEMPLATE_MAKER,
-  );
-  generateEach(
-    'styles',
-    sources('.css'),
-    (path) =>
-      JSON.stringify(esbuild.transformSync(read(path), { loader: 'css', minify: true }).code),
-    'string',
-  );
-}
-
-async function generateSchemas() {
-  const { outputFiles } = bundle({
-    stdin: {
-      contents: `export { assignmentSchema } from './src/assignment/schema.js';
-                 export { answersSchema } from './src/grading/answers-schema.js';`,
-      resolveDir: '.',
-    },
-    format: 'esm',
-    write: false,
-  });
-  const code = Buffer.from(outputFiles[0].contents).toString('base64');
-  const { assignmentSchema, answersSchema } = await import(`data:text/javascript;base64,${code}`);
-  write('schemas/assignment.schema.json', JSON.stringify(assignmentSchema, null, 2) + '\n');
-  write('schemas/answers.schema.json', JSON.stringify(answersSchema, null, 2) + '\n');
-
-  // Compiling the schema at start-up would cost as much as checking a whole homework.
-  const ajv = new Ajv({
-    allErrors: true,
-    verbose: true,
-    allowUnionTypes: true,
-    strictRequired: false,
-    unicode: false,
-    logger: false,
-    code: { source: true, esm: true },
-  });
-  generate(
-    'schema-check',
-    standalone(ajv, ajv.compile(assignmentSchema)),
-    "export const validate: import('ajv').ValidateFunction;\n",
-  );
-}
-
-/** Each src/page/NAME/main.ts becomes the text of a script, and its hash for a page's policy. */
-const generatePages = () =>
-  sources('/main.ts')
-    .filter((path) => path.startsWith('src/page/'))
-    .map((path) => {
-      const built = bundle({ entryPoints: [path], minify: true, charset: 'utf8', write: false });
-      const script = built.outputFiles[0].text;
-      const hash = `sha256-${createHash('sha256').update(script).digest('base64')}`;
-      generate(
-        `${basename(dirname(path))}-page`,
-        `export const script = ${JSON.stringify(script)};\nexport const hash = '${hash}';\n`,
-        'export const script: string;\nexport const hash: string;\n',
-      );
-      return built.metafile;
-    });
-
-/** The student page's worker holds the whole grader. Unpacked, it would treble the page's size. */
-function generateWorker() {
-  const built = bundle({ entryPoints: ['src/page/student/worker.ts'], minify: true, write: false });
-  const packed = Buffer.from(zlibSync(built.outputFiles[0].contents)).toString('base64');
-  generate(
-    'student-worker',
-    `export const packed = '${packed}';\n`,
-    'export const packed: string;\n',
-  );
-  return built.metafile;
-}
 
 // The package has no dependencies to install, so it runs from a tarball or a zip with no network.
 function bundlePackage() {
@@ -189,7 +42,7 @@ function bundlePackage() {
 /** esbuild leaves other characters in patterns, and one of them makes the whole file slow to load. */
 function escapeToAscii(path) {
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  write(path, read(path).replace(/[\x80-\uffff]/g, escape));
+  writeFileSync(path, read(path).replace(/[\x80-\uffff]/g, escape));
 }
 
 function writeLicences(metafiles) {
@@ -201,7 +54,7 @@ function writeLicences(metafiles) {
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? read(join(folder, file)) : ''}`;
   });
-  write('dist/THIRD-PARTY-LICENCES.txt', notices.join('\n\n-----\n\n'));
+  writeFileSync('dist/THIRD-PARTY-LICENCES.txt', notices.join('\n\n-----\n\n'));
 }
 
 function writeDeclarations() {
@@ -213,10 +66,8 @@ function writeDeclarations() {
 }
 
 for (const folder of ['dist', 'src/generated']) rmSync(folder, { recursive: true, force: true });
-generateParser();
-generateTemplates();
-await generateSchemas();
-writeLicences([...generatePages(), generateWorker(), ...bundlePackage()]);
+const pages = await generateAll();
+writeLicences([...pages, ...bundlePackage()]);
 escapeToAscii('dist/command.js');
 execFileSync(process.execPath, ['scripts/warm-up.js']);
 if (!process.argv.includes('--no-types')) writeDeclarations();

@@ -2,8 +2,8 @@
  * A rule in one variable made of congruences, bounds and lists repeats with one period, except
  * near the few places where a bound is crossed. So a few windows of numbers decide it.
  */
-import type { Atom } from '../notation/evaluate/atom.js';
 import { oncePer } from '../common/remember.js';
+import type { Atom } from '../notation/evaluate/atom.js';
 import * as exact from '../notation/evaluate/exact.js';
 import type { Exact } from '../notation/evaluate/exact.js';
 import { Budget, holds, OutOfReach, valueOf } from '../notation/evaluate/index.js';

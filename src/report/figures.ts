@@ -71,7 +71,10 @@ function gridCell(cell: Cell): string {
 const grid = (figure: Grid): string =>
   gridFigure({
     ...figure,
-    rows: figure.rows.map(({ label, cells }) => ({ label, cellsHtml: cells.map(gridCell).join('') })),
+    rows: figure.rows.map(({ label, cells }) => ({
+      label,
+      cellsHtml: cells.map(gridCell).join(''),
+    })),
     legend: legend(figure.rows.flatMap((row) => row.cells)),
   });
 

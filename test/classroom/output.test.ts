@@ -112,6 +112,30 @@ describe('the output', () => {
   });
 });
 
+describe('a large class', () => {
+  test('has each score and report under the right student', async () => {
+    const room = course(classOf(230));
+    const { students } = await room.grade();
+    expect(students).toHaveLength(230);
+    for (const { student, score, report } of students) {
+      const answer = (student.id - 1) % 8;
+      const html = room.read(`out/${report}`);
+      expect(score).toBe(answer === 7 ? 6 : 4);
+      expect(html).toContain(`<bdi>${student.id}</bdi>`);
+      expect(html).toContain(`<span class="typed">${answer}</span>`);
+    }
+  });
+
+  test('is graded though its files would together overflow the heap', () => {
+    const dense = work({ 1: Array(50_000).fill({}) });
+    const files = Array.from({ length: 60 }, (_, n) => [`in/${n}.json`, dense]);
+    const room = course({ ...Object.fromEntries(files), 'in/ann.json': work() });
+    const env = { NODE_OPTIONS: '--max-old-space-size=150' };
+    expect(nimgrade(ARGS, { cwd: room.folder, env }).status).toBe(0);
+    expect(room.read('out/grades.csv')).toContain('\nann,,4,2,0,6,10,0,');
+  });
+});
+
 describeWith('bash')('a run that is cut short', () => {
   /** A graded class whose submissions have since changed, with its results from before and after. */
   async function regrading() {

@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
 import { COMMAND, nimgrade, ROOT, scratch } from '../support/command.js';
@@ -22,6 +23,17 @@ test("--version prints the package's version", () => {
   expect(
     nimgrade(['--version'], { cwd: folder({ 'package.json': { version: '9' } }) }).stdout,
   ).toBe(`${manifest.version}\n`);
+});
+
+test('the command starts from the bytecode that the build saved', () => {
+  const probe = `const { script } = await import(${JSON.stringify(pathToFileURL(COMMAND))});
+    console.log(script.cachedDataRejected);`;
+  const cwd = scratch({ 'probe.mjs': probe });
+  const { stdout } = spawnSync(process.execPath, ['probe.mjs', '--version'], {
+    cwd,
+    encoding: 'utf8',
+  });
+  expect(stdout).toBe(`${manifest.version}\nfalse\n`);
 });
 
 test.each([

@@ -137,6 +137,18 @@ describe('marking', () => {
     ]);
   });
 
+  test('what is left to mark follows rows that a person adds, changes and removes', async () => {
+    const cwd = classOf(proofs(3), { 'week.marks.csv': HEADER });
+    const { call } = await startReview(cwd);
+    const waitingWith = async (rows) => {
+      writeFileSync(join(cwd, 'week.marks.csv'), HEADER + rows);
+      return (await call('session')).queues.find(({ id }) => id === '2b').waiting;
+    };
+    expect(await waitingWith('s11,2b,1,\ns12,2b,1,\n')).toBe(1);
+    expect(await waitingWith('s11,2b,1,\ns12,2b,,only a comment\n')).toBe(2);
+    expect(await waitingWith('')).toBe(3);
+  });
+
   test('a save that is sent twice, as after a lost reply, is no clash', async () => {
     const { items, mark } = await startReview(classOf({ ada: {} }));
     const [item] = await items('2b');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Budget, holds, ifInReach, OutOfReach } from '../../src/notation/evaluate/index.js';
-import { and, compare, number, variable } from '../../src/notation/formula.js';
+import { and, compare, number, or, variable } from '../../src/notation/formula.js';
 import { compile } from '../../src/proof/compile.js';
 import { isInfiniteByAutomata, leastByAutomata, proofBudget } from '../../src/proof/decide.js';
 import { isInfiniteByPeriod, leastByPeriod } from '../../src/proof/periodic.js';
@@ -48,17 +48,33 @@ describe('the automata', () => {
     );
   });
 
-  it('find the least solution by sum, then by the order of the variables', () => {
-    const pairs = upTo(45).flatMap((sum) => upTo(Number(sum) + 1).map((a) => [a, sum - a]));
+  it.each([
+    [['a', 'b'], 45],
+    [['a', 'b', 'c'], 20],
+  ])('find the least solution by sum, then in the order %j', (names, bound) => {
+    const withSum = (sum, count) =>
+      count === 1
+        ? [[sum]]
+        : upTo(Number(sum) + 1).flatMap((x) =>
+            withSum(sum - x, count - 1).map((rest) => [x, ...rest]),
+          );
+    const tuples = upTo(bound).flatMap((sum) => withSum(sum, names.length));
+    const named = (tuple) => Object.fromEntries(names.map((name, i) => [name, tuple[i]]));
     fc.assert(
-      fc.property(formulas(['a', 'b'], 'automatic'), fc.nat(30), (random, least) => {
+      fc.property(formulas(names, 'automatic'), fc.nat(bound - 10), (random, least) => {
         const formula = and(random, compare(variable('a'), '>=', number(least)));
-        const found = inReach((budget) => leastByAutomata(formula, ['a', 'b'], budget));
-        const first = pairs.find(([a, b]) => direct(formula, { a, b }));
+        const found = inReach((budget) => leastByAutomata(formula, names, budget));
+        const first = tuples.find((tuple) => direct(formula, named(tuple)));
         if (first) expect(found).toEqual(first);
-        else expect(!found || found[0] + found[1] >= 45n).toBe(true);
+        else expect(!found || found.reduce((x, y) => x + y) >= bound).toBe(true);
       }),
     );
+  });
+
+  it('prefer a longer number where that makes the sum less', () => {
+    const [a, b, c] = ['a', 'b', 'c'].map((name) => (x) => compare(variable(name), '=', number(x)));
+    const formula = or(and(a(7), b(7), c(7)), and(a(0), b(20), c(0)));
+    expect(leastByAutomata(formula, ['a', 'b', 'c'], proofBudget())).toEqual([0n, 20n, 0n]);
   });
 
   it('cost the same whether or not they were built before', () => {

@@ -65,6 +65,20 @@ describe("a student's text", () => {
     (text) => expect(renderMarkdown(text)).toBe(`<p>${text}</p>\n`),
   );
 
+  it('is the same with or without a last line break', () => {
+    const piece = fc.constantFrom(
+      ...'a x 1. 2) - * ** ` $ | # > \\ < & === \u00a0 \t \0'.split(' '),
+      ' ',
+    );
+    fc.assert(
+      fc.property(fc.array(piece), (pieces) => {
+        const line = `So${pieces.join('')}`;
+        expect(renderMarkdown(line)).toBe(renderMarkdown(`${line}\n`));
+      }),
+      { numRuns: 10 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
   it('keeps the numbers of its lines', () => {
     expect(renderMarkdown('2. P\n4. P')).toMatch(/<li value="2">P[^]*<li value="4">P/);
   });

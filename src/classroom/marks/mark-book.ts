@@ -1,5 +1,6 @@
 /** Finds the marks that belong to each submission, and grades it with them. */
 import { basename } from 'node:path';
+import type { Part } from '../../assignment/assignment.js';
 import { groupBy } from '../../common/order.js';
 import { counted } from '../../common/text.js';
 import type { GradedPart } from '../../grading/grade-part.js';
@@ -77,23 +78,31 @@ export class MarkBook {
     return [[exactId(student.id), ...aliases], group.filter((id) => id !== exactId(student.id))];
   }
 
-  grade(submission: Submission): MarkedWork {
-    const { assignment } = this.classroom;
+  /** The student's own marks, their group's, and those under an id much like theirs. */
+  marksFor(submission: Submission): StoredMark[][] {
     const [own, group] = this.idsOf(submission).map((ids) =>
       ids.flatMap((id) => this.byStudent.get(id) ?? []),
     );
-    const strays = this.strays.get(looseId(submission.student.id)) ?? [];
-    const marked = new Set([...own, ...group, ...strays].map(({ part }) => part));
-    const parts = gradeUnmarked(assignment, submission).map((unmarked) =>
+    return [own, group, this.strays.get(looseId(submission.student.id)) ?? []];
+  }
+
+  mark(submission: Submission, parts: readonly Part[]): MarkedPart[] {
+    const found = this.marksFor(submission);
+    const marked = new Set(found.flat().map(({ part }) => part));
+    return gradeUnmarked(parts, submission).map((unmarked) =>
       marked.has(unmarked.machine.part)
-        ? this.applyMarks(submission, unmarked, [own, group, strays])
+        ? this.applyMarks(submission, unmarked, found)
         : settled(unmarked, 'unmarked', [], unmarked.machine),
     );
+  }
+
+  grade(submission: Submission): MarkedWork {
+    const { assignment } = this.classroom;
+    const parts = this.mark(submission, assignment.parts);
     const graded = parts.map((part) => part.graded);
     return { parts, graded: addUp(assignment, submission.student, graded, submission) };
   }
 
-  /** `found` are the student's own marks, their group's, and those under an id much like theirs. */
   private applyMarks(
     submission: Submission,
     unmarked: Unmarked,
@@ -124,10 +133,8 @@ export class MarkBook {
   }
 
   private fitsTwin(submission: Submission, { part, fingerprint }: StoredMark): boolean {
-    const { assignment, twins } = this.classroom;
-    const index = assignment.parts.indexOf(part);
-    return (twins.get(submission) ?? []).some(
-      (twin) => fingerprintOf(gradeUnmarked(assignment, twin)[index]) === fingerprint,
+    return (this.classroom.twins.get(submission) ?? []).some(
+      (twin) => fingerprintOf(gradeUnmarked([part], twin)[0]) === fingerprint,
     );
   }
 

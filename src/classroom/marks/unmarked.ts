@@ -1,5 +1,5 @@
 /** What the machine alone makes of a submission, and what a mark for each part must match. */
-import { isWritten, type Assignment, type Part } from '../../assignment/assignment.js';
+import { isWritten, type Part } from '../../assignment/assignment.js';
 import { oncePer } from '../../common/remember.js';
 import { gradePart, type GradedPart } from '../../grading/grade-part.js';
 import { waiting } from '../../grading/mark.js';
@@ -18,7 +18,7 @@ const unfound = oncePer((part: Part): Record<'broken' | 'elsewhere', GradedPart>
   elsewhere: waiting(gradePart(part, null), 'A person will look for this in your other files.'),
 }));
 
-export function gradeUnmarked({ parts }: Assignment, { attempt, papers }: Submission): Unmarked[] {
+export function gradeUnmarked(parts: readonly Part[], { attempt, papers }: Submission): Unmarked[] {
   const answers = attempt.answers?.();
   return parts.map((part) => {
     const machine = gradePart(part, answers?.get(part.id));

@@ -3,6 +3,7 @@ import type { Result } from '../../grading/result.js';
 import { reveal } from '../../grading/reveal.js';
 import type { Pieces } from '../../report/frame.js';
 import { encodeReport } from '../../report/student.js';
+import { MIB } from '../files.js';
 import type { MarkBook, MarkedWork } from '../marks/mark-book.js';
 import type { Submission } from '../submissions/submission.js';
 import type { OutputFolder } from './folder.js';
@@ -18,9 +19,15 @@ export interface Reported {
   readonly html: Pieces;
 }
 
-// Each stage is quicker for many students in a row, while its code stays in the processor's caches.
-// So many answers files of the largest size still fit in memory.
-const BATCH = 100;
+const [MOST_IN_BATCH, BATCH_WEIGHT] = [100, 4 * MIB];
+
+/** Each stage is quicker for many students in a row, while its code stays in the processor's caches. */
+function batchFrom(start: number, submissions: readonly Submission[]): readonly Submission[] {
+  const most = submissions.slice(start, start + MOST_IN_BATCH);
+  let weight = 0;
+  const last = most.findIndex(({ attempt }) => (weight += attempt.weight ?? 0) > BATCH_WEIGHT);
+  return last < 0 ? most : most.slice(0, last + 1);
+}
 
 /** Grades each submission and writes its report, keeping no more than a few at a time. */
 export function* writeReports(
@@ -30,8 +37,8 @@ export function* writeReports(
   folder: OutputFolder,
 ): Generator<Reported> {
   const reports = reportNames(submissions.map(({ student }) => student.id));
-  for (let start = 0; start < submissions.length; start += BATCH) {
-    const batch = submissions.slice(start, start + BATCH);
+  for (let start = 0; start < submissions.length;) {
+    const batch = batchFrom(start, submissions);
     const works = batch.map((submission) => book.grade(submission));
     const feedbacks = works.map(({ graded }) => reveal(graded, level));
     const pages = feedbacks.map(encodeReport);
@@ -43,5 +50,6 @@ export function* writeReports(
       report: reports[start + i],
       html: pages[i],
     }));
+    start += batch.length;
   }
 }

@@ -44,12 +44,11 @@ function sheetOf(assignment: Assignment, part: Part, marks: readonly StoredMark[
 
 /** The answer as the machine alone sees it, so that a card stays true whatever is marked. */
 function renderCard(assignment: Assignment, submission: Submission, part: Part): string {
-  const all = gradeUnmarked(assignment, submission);
+  const all = gradeUnmarked(problemOf(assignment, part).parts, submission);
   const { machine, files } = all.find((each) => each.machine.part === part)!;
   const [feedback] = reveal(addUp(assignment, submission.student, [machine]), 'hint').parts;
-  const siblings = problemOf(assignment, part).parts;
   const context = all
-    .filter((other) => !other.files && siblings.includes(other.machine.part))
+    .filter((other) => !other.files)
     .map((other) => other.machine)
     .filter((other) => other.part !== part && !isWritten(other.part) && !other.part.void)
     .map((other) => ({

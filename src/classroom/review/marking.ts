@@ -4,8 +4,9 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isWritten, type Part } from '../../assignment/assignment.js';
 import { InputError } from '../../assignment/fault.js';
-import { groupBy } from '../../common/order.js';
-import { pointsOf, waitsForPerson } from '../../grading/grade-part.js';
+import { by } from '../../common/order.js';
+import { remember } from '../../common/remember.js';
+import { pointsOf } from '../../grading/grade-part.js';
 import {
   NO_MARK,
   type Change,
@@ -19,21 +20,10 @@ import type { Classroom } from '../collect.js';
 import { MarkBook, type MarkedPart } from '../marks/mark-book.js';
 import { readMarks, saveMarks, type Mark, type StoredMark } from '../marks/marks-file.js';
 import { fingerprintOf } from '../marks/unmarked.js';
+import type { Submission } from '../submissions/submission.js';
+import { FILES, needsPerson, Progress, waits } from './progress.js';
 import { retypeStart } from './retype.js';
 import { notesOn, renderStanding } from './standing.js';
-
-/** No part's id has a space. */
-const FILES = 'unread files';
-
-/** One student's answer to one part. */
-interface Slot {
-  readonly student: number;
-  readonly queue: string;
-  readonly marked: MarkedPart;
-}
-
-const waits = ({ marked }: Slot) => waitsForPerson(marked.graded);
-const needsPerson = (slot: Slot) => waitsForPerson(slot.marked.machine) || waits(slot);
 
 function markOf(part: Part, { score, rubric, comment, answer }: Draft): Omit<Mark, 'student'> {
   const ticked = part.rubric.filter(({ id }) => rubric.includes(id));
@@ -60,9 +50,18 @@ const draftOf = (mark?: Omit<Mark, 'student'>): Draft =>
       }
     : NO_MARK;
 
+function likeness({ papers }: Submission, marked: MarkedPart): string {
+  // Two students who both write "see my PDF" have not given the same answer.
+  const files = marked.files ?? (isWritten(marked.machine.part) ? papers : []);
+  const marks = marked.marks.map((mark) => [mark.file, draftOf(mark)]);
+  const sources = files.map(({ source }) => source);
+  return JSON.stringify([fingerprintOf(marked), sources, marked.state, marks]);
+}
+
 export class Marking {
   /** Written parts first, since that is the order in which to mark. */
   readonly parts: readonly Part[];
+  private readonly progress: Progress;
 
   /** It writes the first of `files`, which need not exist yet, and only reads the others. */
   constructor(
@@ -71,6 +70,7 @@ export class Marking {
     parts: readonly Part[],
   ) {
     this.parts = [...parts.filter(isWritten), ...parts.filter((part) => !isWritten(part))];
+    this.progress = new Progress(classroom.submissions, this.parts);
   }
 
   part(id: string): Part {
@@ -87,89 +87,64 @@ export class Marking {
 
   isOwn = ({ file }: StoredMark): boolean => resolve(file) === resolve(this.files[0]);
 
-  private slots(students: Iterable<number> = this.classroom.submissions.keys()): Slot[] {
-    const book = new MarkBook(this.classroom, this.marks());
-    return [...students].flatMap((student) => {
-      const submission = this.classroom.submissions[student];
-      return book
-        .grade(submission)
-        .parts.filter(({ machine }) => this.parts.includes(machine.part))
-        .map((marked) => ({
-          student,
-          marked,
-          queue: submission.attempt.answers ? marked.machine.part.id : FILES,
-        }));
-    });
+  private book(): MarkBook {
+    return new MarkBook(this.classroom, this.marks());
   }
 
-  private ownMark({ marked }: Slot): StoredMark | undefined {
-    return ['applied', 'conflict'].includes(marked.state)
-      ? marked.marks.find(this.isOwn)
-      : undefined;
+  private ownMark({ state, marks }: MarkedPart): StoredMark | undefined {
+    return ['applied', 'conflict'].includes(state) ? marks.find(this.isOwn) : undefined;
   }
 
-  private standing(slot: Slot): Standing {
-    const own = this.ownMark(slot);
+  private standing(marked: MarkedPart): Standing {
+    const own = this.ownMark(marked);
     return {
       draft: draftOf(own),
-      waiting: waits(slot),
-      statusHtml: renderStanding(slot.marked.graded),
-      notes: notesOn(slot.marked, own),
+      waiting: waits(marked),
+      statusHtml: renderStanding(marked.graded),
+      notes: notesOn(marked, own),
     };
   }
 
-  queues(slots = this.slots()): Queue[] {
-    const byQueue = groupBy(slots, ({ queue }) => queue);
-    return [...this.parts.map(({ id }) => id), FILES].flatMap((id) => {
-      const own = byQueue.get(id);
-      if (!own) return [];
-      const label = id === FILES ? 'Unread files' : id;
-      return {
-        id,
-        label,
-        needed: own.filter(needsPerson).length,
-        waiting: own.filter(waits).length,
-      };
-    });
+  queues(): Queue[] {
+    return this.progress.queues(this.book());
   }
 
   /** Students share an item where both their answers and their marks so far are the same. */
   items(queue: string): Item[] {
-    const slots = this.slots().filter((slot) => slot.queue === queue);
-    const likeness = ({ student, marked }: Slot) => {
-      // Two students who both write "see my PDF" have not given the same answer.
-      const papers = isWritten(marked.machine.part)
-        ? this.classroom.submissions[student].papers
-        : [];
-      const files = (marked.files ?? papers).map(({ source }) => source);
-      const marks = marked.marks.map((mark) => [mark.file, draftOf(mark)]);
-      return JSON.stringify([fingerprintOf(marked), files, marked.state, marks]);
-    };
-    const groups = [...groupBy(slots, likeness).values()];
-    return groups
-      .sort(([a], [b]) => Number(needsPerson(b)) - Number(needsPerson(a)))
-      .map((group) => {
-        const [{ marked, student }] = group;
-        return {
-          part: marked.machine.part.id,
-          students: group.map((slot) => slot.student),
-          standing: this.standing(group[0]),
-          retype: retypeStart(marked.machine, this.classroom.submissions[student]),
-        };
-      });
+    const book = this.book();
+    const parts = this.parts.filter(({ id }) => queue === FILES || queue === id);
+    const groups = new Map<string, { item: Item & { students: number[] }; needed: boolean }>();
+    this.classroom.submissions.forEach((submission, student) => {
+      if (!submission.attempt.answers !== (queue === FILES)) return;
+      for (const marked of book.mark(submission, parts)) {
+        const { item } = remember(groups, likeness(submission, marked), () => ({
+          item: {
+            part: marked.machine.part.id,
+            students: [],
+            standing: this.standing(marked),
+            retype: retypeStart(marked.machine, submission),
+          },
+          needed: needsPerson(marked),
+        }));
+        item.students.push(student);
+      }
+    });
+    return [...groups.values()].sort(by(({ needed }) => -needed)).map(({ item }) => item);
   }
 
   /** Returns only once the mark is on disk. */
   save({ part: id, students, marker, was, draft }: Change): Saved {
     const { assignment, submissions } = this.classroom;
     const mark = markOf(this.part(id), draft);
-    const chosen = new Set(students);
-    const isChosen = (slot: Slot) =>
-      slot.marked.machine.part === mark.part && chosen.has(slot.student);
-    const before = this.slots(chosen).filter(isChosen);
+    const inBook = (book: MarkBook, student: number) =>
+      book.mark(submissions[student], [mark.part])[0];
+    const book = this.book();
+    const before = students.map((student) => ({ student, marked: inBook(book, student) }));
     // The file already holds the new mark where the reply to an earlier try was lost.
-    const changed = before.find((slot) =>
-      [was, draftOf(mark)].every((known) => !isDeepStrictEqual(known, draftOf(this.ownMark(slot)))),
+    const changed = before.find(({ marked }) =>
+      [was, draftOf(mark)].every(
+        (known) => !isDeepStrictEqual(known, draftOf(this.ownMark(marked))),
+      ),
     );
     if (!changed) {
       const marks = before.map(({ student, marked }) => ({
@@ -180,8 +155,8 @@ export class Marking {
       }));
       saveMarks(this.files[0], assignment, marks);
     }
-    const after = this.slots();
-    const standing = this.standing(after.find(isChosen)!);
-    return { clash: changed?.student, standing, queues: this.queues(after) };
+    const after = this.book();
+    const standing = this.standing(inBook(after, students[0]));
+    return { clash: changed?.student, standing, queues: this.progress.queues(after) };
   }
 }

@@ -12,6 +12,8 @@ export interface Attempt<File extends SentFile = SentFile> {
   readonly file: File;
   /** Absent where the file can't be read. */
   readonly answers?: () => ReadonlyMap<string, Json>;
+  /** About how many bytes of memory those answers take. */
+  readonly weight?: number;
   /** Why it can't be. */
   readonly problem?: string;
   /** Who the file says it is from. */
@@ -20,8 +22,8 @@ export interface Attempt<File extends SentFile = SentFile> {
   readonly warnings: readonly { readonly text: string; readonly costly: boolean }[];
 }
 
-// Past this much text in all, answers are read again when wanted, so no class can fill memory.
-const KEPT_CHARACTERS = 32 * MIB;
+// Past this weight in all, answers are read again when wanted, so no class can fill memory.
+const KEPT_WEIGHT = 64 * MIB;
 const LONGEST_TEXT = 400;
 
 /** Copies as well: a slice of a string keeps the whole file's text alive. */
@@ -48,8 +50,11 @@ const clipped = ({ id, name }: Partial<Student> = {}): Partial<Student> => ({
   name: name ? kept(name) : undefined,
 });
 
+/** A list of empty objects takes twenty times the room of its text. */
+const weightOf = (text: string): number => text.length + 64 * (text.match(/[[{,]/g)?.length ?? 0);
+
 export function attemptReader(assignment: Assignment) {
-  let charactersRead = 0;
+  let weightRead = 0;
   const textOf = (file: SentFile) => decodeText(file.read(ANSWERS_LIMIT));
   const keeping = (answers: ReadonlyMap<string, Json>) => () => answers;
   const rereading = (file: SentFile) => () =>
@@ -62,10 +67,12 @@ export function attemptReader(assignment: Assignment) {
     try {
       text = textOf(file);
       const { student, answers, warnings } = readAnswers(text, assignment, file.source);
-      charactersRead += text.length;
+      const weight = weightOf(text);
+      weightRead += weight;
       return {
         file,
-        answers: charactersRead <= KEPT_CHARACTERS ? keeping(answers) : rereading(file),
+        answers: weightRead <= KEPT_WEIGHT ? keeping(answers) : rereading(file),
+        weight,
         claimed: clipped(student),
         warnings: warnings.map((fault) => ({ text: located(fault), costly: mayCostMarks(fault) })),
       };
