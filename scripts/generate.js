@@ -43,7 +43,7 @@ function generateEach(name, paths, expression, type, preamble = '') {
 
 function generateParser() {
   const grammar = sources('.peggy').map((source) => ({ source, text: read(source) }));
-  const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
+  const allowedStartRules = grammar.flatMap(({ text }) => text.match(/^Start[A-Z]\w*/gm) ?? []);
   const tree = peggy.generate(grammar, { output: 'ast', format: 'es', allowedStartRules });
   generate(
     'parser',

@@ -54,7 +54,7 @@ function judge(survey: Survey<bigint>, cases: Cases): Judgement {
         (logic) => grundyFaults(logic, relationOf(cases)),
         ({ position }) => ifInReach(() => explainerFor(survey).grundy(position)),
       ),
-    rules: cases.map(({ when }) => when),
+    rules: cases.flatMap(({ when, then }) => [when, then]),
   });
   const { point } = finding;
   if (!point) {

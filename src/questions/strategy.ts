@@ -20,7 +20,7 @@ import { Domain, type Point } from './rules/domain.js';
 import { guessedPlans } from './rules/guessed-plan.js';
 import { given } from './rules/kinds.js';
 import { picture } from './rules/picture.js';
-import { faultOf, planFaults, plannedMove, type Plan } from './rules/plan.js';
+import { faultOf, planFaults, plannedMove, termsOf, type Plan } from './rules/plan.js';
 import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
 import { withoutCounterexample } from './rules/shared.js';
 import { Survey } from './rules/survey.js';
@@ -98,7 +98,9 @@ function judge(survey: Survey<Outcome>, plan: Plan): Judgement {
       each.truth === 'N' && !!faultOf(solver, plannedMove(domain, plan, each, budget)),
     (losing) => planFaults(domain.space, plan, losing),
   );
-  const finding = survey.least(fails, proofBudget(), { rules: plan.map(({ when }) => when) });
+  const finding = survey.least(fails, proofBudget(), {
+    rules: plan.flatMap(({ when, then }) => [when, ...termsOf(then)]),
+  });
   const { point } = finding;
   if (!point) {
     const claim = `from ${domain.describe('N-position')}, your strategy makes a legal move to a P-position`;

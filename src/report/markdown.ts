@@ -39,11 +39,11 @@ const students = dialect(
 const authors = dialect({}, [], () => true);
 
 /** Most answers are one paragraph, where a search for lists and tables would double the time. */
-const ONE_LINE = /^[a-z].*$/i;
+const ONE_LINE = /^[a-z].*\S$/i;
 
 /** For a student's or a marker's text. It keeps their line breaks, and makes no links. */
 export const renderMarkdown = (text: string): string =>
-  ONE_LINE.test(text) ? `<p>${students.renderInline(text.trim())}</p>\n` : students.render(text);
+  ONE_LINE.test(text) ? `<p>${students.renderInline(text)}</p>\n` : students.render(text);
 
 /** For the prompts and solutions of an assignment, which may link to course notes. */
 export const renderAuthorMarkdown = (text: string): string => authors.render(text);

@@ -32,19 +32,18 @@ const CLEAN = `{
 }`;
 
 test('a clean file gives its student, its answers and their places', () => {
-  expect(read(CLEAN)).toEqual({
-    assignment: 'homework-1',
-    student: { id: 'A0042', name: 'Zoë Example' },
-    answers: new Map([
-      ['1', 'odd'],
-      ['6a', ['take 9']],
-    ]),
-    places: new Map([
-      ['1', { line: 5, column: 10 }],
-      ['6a', { line: 6, column: 11 }],
-    ]),
-    warnings: [],
-  });
+  const { student, answers, warnings, placeOf } = read(CLEAN);
+  expect(student).toEqual({ id: 'A0042', name: 'Zoë Example' });
+  expect([...answers]).toEqual([
+    ['1', 'odd'],
+    ['6a', ['take 9']],
+  ]);
+  expect(warnings).toEqual([]);
+  expect(['1', '2', '6a'].map(placeOf)).toEqual([
+    { line: 5, column: 10 },
+    undefined,
+    { line: 6, column: 11 },
+  ]);
 });
 
 test('the schema takes a clean file, and needs its answers', () => {

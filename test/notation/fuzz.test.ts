@@ -106,7 +106,7 @@ test("the compacted parser finds the trees that peggy's own does", () => {
     source,
     text: readFileSync(join(folder, source), 'utf8'),
   }));
-  const starts = grammar.flatMap(({ text }) => text.match(/^Start\w+/gm) ?? []);
+  const starts = grammar.flatMap(({ text }) => text.match(/^Start[A-Z]\w*/gm) ?? []);
   const plain = peggy.generate(grammar, { cache: true, allowedStartRules: starts });
   const parsed = new Set();
   const property = fc.property(text, (typed) => {

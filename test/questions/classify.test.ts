@@ -240,6 +240,22 @@ describe('a rule beyond both engines', () => {
     expect(grade(homework['1'], answer)).toMatchObject({ share: 0, at: `${2n * 10n ** 26n + 6n}` });
   });
 
+  // By Bouton's theorem and the one for dynamic subtraction, each of these is truly a slip.
+  const [big, power] = [10n ** 300n + 1n, 2n ** 3000n];
+  it.each([
+    ['5a', 'a xor b xor c = 0 and a * b < 10^12', { piles: [1e12, 1e12, 0], spare: 0 }],
+    ['6e', `m < lowbit(n) or (n = ${big} and m = ${big})`, [`${big}`, `${big}`]],
+    ['6c', '4 divides n and n != 2^3000', [`${power}`, 2]],
+    ['1', 'n mod 11 in {0, 2, 4} and n^2 < 10^40', `${10n ** 20n + 1n}`],
+  ])('is tried where several variables are large, and at large powers (%#)', (id, answer, at) => {
+    expect(grade(homework[id], answer)).toMatchObject({ share: 0, assurance: 'proved', at });
+  });
+
+  it('is tried at P-positions beyond every number that it names', () => {
+    const [n, m] = grade(homework['6e'], 'm < lowbit(n) and m^2 < 10^30').at.map(BigInt);
+    expect([m < (n & -n), m ** 2n >= 10n ** 30n]).toEqual([true, true]);
+  });
+
   it('gets no diagnosis from a slip that is beyond the bound', () => {
     const answer = 'n mod 11 in {0, 2, 4} and n^2 < 10^20';
     expect(grade(homework['1'], answer)).toMatchObject({ at: 10 ** 10 + 1, diagnosis: undefined });

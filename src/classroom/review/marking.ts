@@ -112,7 +112,9 @@ export class Marking {
   /** Students share an item where both their answers and their marks so far are the same. */
   items(queue: string): Item[] {
     const book = this.book();
-    const parts = this.parts.filter(({ id }) => queue === FILES || queue === id);
+    const parts = this.classroom.assignment.parts.filter(
+      (part) => this.parts.includes(part) && (queue === FILES || queue === part.id),
+    );
     const groups = new Map<string, { item: Item & { students: number[] }; needed: boolean }>();
     this.classroom.submissions.forEach((submission, student) => {
       if (!submission.attempt.answers !== (queue === FILES)) return;
@@ -129,7 +131,7 @@ export class Marking {
         item.students.push(student);
       }
     });
-    return [...groups.values()].sort(by(({ needed }) => -needed)).map(({ item }) => item);
+    return [...groups.values()].sort(by(({ needed }) => Number(!needed))).map(({ item }) => item);
   }
 
   /** Returns only once the mark is on disk. */

@@ -30,7 +30,7 @@ const includes = (values: readonly bigint[], x: bigint): boolean =>
 
 /** Whether the atom holds when its terms (see `termsOf`) are `x` and, if it has two, `y`. */
 export function atomHolds(atom: Atom, x: Exact, y: Exact, budget: Budget): boolean {
-  charge(y, budget);
+  charge(y, budget, atom.kind !== 'divides' && isWhole(x));
   switch (atom.kind) {
     case 'compare':
       return compares(atom.op, order(x, y));

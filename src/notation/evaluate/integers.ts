@@ -7,8 +7,12 @@ export const max = (x: bigint, y: bigint): bigint => (x > y ? x : y);
 export const sum = (xs: readonly bigint[]): bigint => xs.reduce((total, x) => total + x, 0n);
 export const nimSum = (xs: readonly bigint[]): bigint => xs.reduce((total, x) => total ^ x, 0n);
 export const ascending = (x: bigint, y: bigint): number => (x < y ? -1 : x > y ? 1 : 0);
-export const bitLength = (x: bigint): number => (x === 0n ? 0 : abs(x).toString(2).length);
 export const lowbit = (x: bigint): bigint => x & -x;
+
+export function bitLength(x: bigint): number {
+  const digits = abs(x).toString(32);
+  return 5 * (digits.length - 1) + 32 - Math.clz32(parseInt(digits[0], 32));
+}
 
 /** From `first` to `last`, both included. */
 export function* range(first: bigint, last: bigint): Generator<bigint> {

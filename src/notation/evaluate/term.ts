@@ -69,13 +69,19 @@ export function apply(name: FunctionName, args: readonly Exact[]): Exact | undef
 
 const [WORD, MINUS_WORD] = [1n << 64n, -1n << 64n];
 
-/** Arithmetic on long numbers costs more, or a short rule could keep the grader busy for hours. */
-export function charge(x: Exact, budget: Budget): void {
+/**
+ * Arithmetic on long numbers costs more, or a short rule could keep the grader busy for hours.
+ * `isLinear` work, such as adding or comparing whole numbers, passes over their digits just once.
+ */
+export function charge(x: Exact, budget: Budget, isLinear = false): void {
   if (typeof x === 'bigint' && x < WORD && x > MINUS_WORD) return budget.spend(1);
   const { a, b, d } = exact.asSurd(x);
   const bits = bitLength(a) + bitLength(b) + bitLength(d);
-  budget.spend(20 + bits * (1 + (bits >> 9)));
+  budget.spend(20 + (isLinear && isWhole(x) ? bits >> 4 : bits * (1 + (bits >> 9))));
 }
+
+const isLinearOperation = (op: Operator, right: Exact): boolean =>
+  isWhole(right) && (op === '+' || op === '-' || op === 'xor' || (op === 'mod' && right < WORD));
 
 /** `undefined` where the term has no value, as on division by 0. */
 export function valueOf(term: Term, values: Values, budget: Budget): Exact | undefined {
@@ -91,14 +97,16 @@ export function valueOf(term: Term, values: Values, budget: Budget): Exact | und
       const right = valueOf(term.right, values, budget);
       if (left === undefined || right === undefined) return undefined;
       const result = operate(left, term.op, right);
-      charge(left, budget);
-      charge(result ?? 0n, budget);
+      const isLinear = isLinearOperation(term.op, right);
+      charge(left, budget, isLinear);
+      charge(result ?? 0n, budget, isLinear);
       return result;
     }
     case 'call': {
       const args = term.args.map((arg) => valueOf(arg, values, budget));
       if (!args.every((arg) => arg !== undefined)) return undefined;
-      for (const arg of args) charge(arg, budget);
+      const isLinear = term.name !== 'isqrt' && term.name !== 'gcd';
+      for (const arg of args) charge(arg, budget, isLinear);
       return apply(term.name, args);
     }
   }

@@ -170,14 +170,14 @@ export class Domain {
   }
 
   /** Whether the point is a position that the question is about, terminal or not. */
-  contains({ values }: Point): boolean {
-    return holds(this.allowed, values);
+  contains({ values }: Point, budget?: Budget): boolean {
+    return holds(this.allowed, values, budget);
   }
 
-  isGraded(point: Point): boolean {
+  isGraded(point: Point, budget?: Budget): boolean {
     return (
-      this.contains(point) &&
-      (this.terminal === 'graded' || holds(this.space.hasMove, point.values))
+      this.contains(point, budget) &&
+      (this.terminal === 'graded' || holds(this.space.hasMove, point.values, budget))
     );
   }
 

@@ -1,11 +1,24 @@
-import { isqrt, range } from '../../notation/evaluate/integers.js';
+/** Where to look, beyond a bound, for a slip in a rule that can't be proved. */
+import { Budget, ifInReach, integerOf } from '../../notation/evaluate/index.js';
+import { abs, ascending, bitLength, isqrt, range, sum } from '../../notation/evaluate/integers.js';
 import type { Formula, Term } from '../../notation/formula.js';
 import { asCongruence, sorted } from '../../notation/shapes.js';
-import { children, constantsIn } from '../../notation/variables.js';
+import { children, freeVariables } from '../../notation/variables.js';
 
-const [MAX_LANDMARKS, STRETCH, ROUNDS] = [20, 128n, 30n];
+type Node = Formula | Term;
+type Coordinates = readonly bigint[];
 
-function congruentNumbers(node: Formula | Term): bigint[] {
+const [MAX_LANDMARKS, STRETCH, ROUNDS, MAX_MIXTURES] = [20, 128n, 30n, 1300];
+
+/** As written, and worked out: both 2 and 3000 are in 2^3000, and so is that power. */
+function numbersIn(node: Node): bigint[] {
+  const isFixedTerm = /^(number|operation|call)$/.test(node.kind) && freeVariables(node).size === 0;
+  const value = isFixedTerm && ifInReach(() => integerOf(node as Term, new Map(), new Budget(5e6)));
+  const own = node.kind === 'in' ? node.values : value ? [abs(value)] : [];
+  return [...own, ...children(node).flatMap(numbersIn)];
+}
+
+function congruentNumbers(node: Node): bigint[] {
   const { modulus = 0n, residues = [] } = (node.kind === 'in' && asCongruence(node)) || {};
   const own = residues
     .slice(0, 10)
@@ -14,14 +27,38 @@ function congruentNumbers(node: Formula | Term): bigint[] {
 }
 
 /**
- * Numbers beyond `bound` at which rules may change their ways: just after each large number in them
- * and its square root, and the first few that meet a congruence with a large modulus.
+ * Every choice of a notable number for each variable. A rule may slip only where several variables
+ * are large at once, or only at P-positions, which often have equal piles or a power of 2.
  */
-export function landmarks(rules: readonly Formula[], bound: bigint): bigint[] {
-  const far = (numbers: bigint[]) => sorted(numbers.filter((x) => x > bound));
-  const written = far(rules.flatMap(constantsIn).flatMap((x) => (x > 0n ? [x, isqrt(x)] : [])));
-  return far([
-    ...written.slice(0, MAX_LANDMARKS).flatMap((x) => [...range(x - 1n, x + STRETCH)]),
+function mixtures(written: readonly bigint[], count: number): Coordinates[] {
+  const [largest = 0n, ...others] = written.toReversed();
+  const beyond = 2n << BigInt(Math.max(64, bitLength(largest)));
+  const notable = [...new Set([0n, beyond, 1n, largest, ...others, 2n, 3n])];
+  const values = notable.slice(0, Math.floor(MAX_MIXTURES ** (1 / count)));
+  let all: Coordinates[] = [[]];
+  while (all[0].length < count) all = all.flatMap((start) => values.map((x) => [...start, x]));
+  return all.sort((x, y) => ascending(sum(x), sum(y)));
+}
+
+/**
+ * The likeliest first: mixtures, then the `small` positions with one variable set just after a large
+ * number of the rules, or its square root, or to one that meets a congruence with a large modulus.
+ */
+export function* landmarks(
+  rules: readonly Node[],
+  small: readonly Coordinates[],
+  count: number,
+  bound: bigint,
+): Generator<Coordinates> {
+  const far = (numbers: readonly bigint[]) => sorted(numbers.filter((x) => x > bound));
+  const written = sorted(rules.flatMap(numbersIn).filter((x) => x > 0n));
+  yield* mixtures(written, count).filter((coordinates) => sum(coordinates) > bound);
+
+  const starts = far(written.flatMap((x) => [x, isqrt(x)])).slice(0, MAX_LANDMARKS);
+  for (const x of far([
+    ...starts.flatMap((start) => [...range(start - 1n, start + STRETCH)]),
     ...far(rules.flatMap(congruentNumbers)).slice(0, 1000),
-  ]);
+  ])) {
+    for (const coordinates of small) yield* coordinates.map((_, i) => coordinates.with(i, x));
+  }
 }

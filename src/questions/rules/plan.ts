@@ -15,6 +15,9 @@ import type { Domain, Point } from './domain.js';
 
 export type Plan = readonly Case<PlannedMove>[];
 
+export const termsOf = (move: PlannedMove): readonly Term[] =>
+  move.kind === 'reach' ? move.position : [move.amount];
+
 const NO_NUMBER: TypedMove = { text: 'an amount that is not a whole number', key: '' };
 
 // Strategies that differ as a whole still make the same few moves at the first positions.
@@ -31,8 +34,7 @@ export function plannedMove(
   const { values } = point;
   const move = plan.find(({ when }) => holds(when, values, budget))?.then;
   if (!move) return undefined;
-  const terms = move.kind === 'reach' ? move.position : [move.amount];
-  const numbers = terms.map((term) => integerOf(term, values, budget));
+  const numbers = termsOf(move).map((term) => integerOf(term, values, budget));
   if (!numbers.every((each) => each !== undefined)) return NO_NUMBER;
 
   const known = resolved(domain);

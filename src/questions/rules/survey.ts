@@ -5,7 +5,7 @@ import type { Play } from '../../games/game.js';
 import { Solver } from '../../games/solver.js';
 import { Budget, ifInReach, OutOfReach } from '../../notation/evaluate/index.js';
 import { sum } from '../../notation/evaluate/integers.js';
-import type { Formula } from '../../notation/formula.js';
+import type { Formula, Term } from '../../notation/formula.js';
 import type { Position } from '../../notation/meanings.js';
 import { Unreadable } from '../../notation/unreadable.js';
 import { isInfinite, leastSolution, proofBudget } from '../../proof/decide.js';
@@ -41,7 +41,10 @@ const withTruth = <T>({ coordinates, values, position }: Point, truth: T): Solve
   truth,
 });
 
+type Rules = readonly (Formula | Term)[];
+
 const [MIN_POINTS, FIRST_FEW] = [12, 48];
+const [STEPS_A_PROBE, SEARCHABLE] = [1_000_000, 1_000_000n];
 
 export class Survey<T> {
   private readonly solved: Solved<T>[] = [];
@@ -90,10 +93,14 @@ export class Survey<T> {
   }
 
   /** The point with its truth, if it is graded and within the solver's reach. */
-  private at(coordinates: readonly bigint[], solver: Solver): Solved<T> | undefined {
+  private at(
+    coordinates: readonly bigint[],
+    solver: Solver,
+    budget?: Budget,
+  ): Solved<T> | undefined {
     const point = this.domain.pointAt(coordinates);
     return ifInReach(() =>
-      this.domain.isGraded(point)
+      this.domain.isGraded(point, budget)
         ? withTruth(point, this.solve(solver, point.position))
         : undefined,
     );
@@ -106,7 +113,7 @@ export class Survey<T> {
   least(
     kind: Kind<T>,
     budget: Budget,
-    more: { byOtherMeans?: () => Finding<T> | undefined; rules?: readonly Formula[] } = {},
+    more: { byOtherMeans?: () => Finding<T> | undefined; rules?: Rules } = {},
   ): Finding<T> {
     const first = this.scan(kind, FIRST_FEW, new Budget(2_000_000));
     if (first.point) return first;
@@ -167,19 +174,23 @@ export class Survey<T> {
     return {};
   }
 
-  private probe(kind: Kind<T>, rules: readonly Formula[], bound: number): Solved<T> | undefined {
-    const budget = proofBudget();
-    const solver = new Solver(this.domain.game, this.play, new Budget(5_000_000));
-    const small = [...this.points(this.domain.free.length > 1 ? 30 : 1)];
-    for (const x of landmarks(rules, BigInt(bound))) {
-      const near = small.flatMap(({ coordinates }) =>
-        coordinates.map((_, i) => coordinates.with(i, x)),
-      );
-      for (const point of near.map((coordinates) => this.at(coordinates, solver))) {
-        if (point && ifInReach(() => kind.has(point, budget, solver))) return point;
-      }
+  /** The least of those among the landmarks. No one position may use up the budget for them all. */
+  private probe(kind: Kind<T>, rules: Rules, bound: number): Solved<T> | undefined {
+    let left = proofBudget().remaining;
+    const searcher = new Solver(this.domain.game, this.play, new Budget(5_000_000));
+    const count = this.domain.free.length;
+    const small = [...this.points(count > 1 ? 30 : 1)].map(({ coordinates }) => coordinates);
+    let least: Solved<T> | undefined;
+    for (const coordinates of landmarks(rules, small, count, BigInt(bound))) {
+      if (least && sum(coordinates) >= sum(least.coordinates)) continue;
+      const solver = sum(coordinates) > SEARCHABLE ? this.withoutSearch : searcher;
+      const budget = new Budget(STEPS_A_PROBE);
+      const point = this.at(coordinates, solver, budget);
+      if (point && ifInReach(() => kind.has(point, budget, solver))) least = point;
+      left -= 200 + STEPS_A_PROBE - Math.max(0, budget.remaining);
+      if (left < 0) break;
     }
-    return undefined;
+    return least;
   }
 
   /** Solves one more graded position, unless there is none within reach. */
