@@ -36,3 +36,16 @@ export function lineAndColumn(text: string, offset: number): { line: number; col
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return { line: lines.length, column: lines[lines.length - 1].length + 1 };
 }
+
+/** Something wrong at an offset of a text. */
+export interface Slip {
+  readonly offset: number;
+  readonly code: string;
+  readonly message: string;
+}
+
+/** In the order of the file. */
+export const asFaults = (slips: readonly Slip[], file: string, text: string): Fault[] =>
+  slips
+    .toSorted((x, y) => x.offset - y.offset)
+    .map(({ offset, code, message }) => ({ file, ...lineAndColumn(text, offset), code, message }));

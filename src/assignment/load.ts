@@ -5,7 +5,7 @@ import { isList, isObject, type Json } from '../notation/json.js';
 import type { Assignment, Part } from './assignment.js';
 import { buildAssignment, partPoser, partSources, type PartSource } from './build.js';
 import { dueWithOffset } from './due.js';
-import { InputError, lineAndColumn, type Fault } from './fault.js';
+import { asFaults, InputError, type Fault, type Slip } from './fault.js';
 import { expectedFlaws, layoutFlaws } from './part-flaws.js';
 import { schemaFlaws, type Flaw } from './schema-faults.js';
 import type { AssignmentSpec, ProblemSpec } from './spec.js';
@@ -66,15 +66,10 @@ function check(value: Json): { assignment?: Assignment; flaws: Flaw[] } {
 
 export function checkAssignment(text: string, file: string): Checked {
   const yaml = readYaml(text);
-  const inOrder = (found: readonly { offset: number; code: string; message: string }[]): Fault[] =>
-    [...new Map(found.map((each) => [`${each.offset} ${each.message}`, each])).values()]
-      .sort((x, y) => x.offset - y.offset)
-      .map(({ offset, code, message }) => ({
-        file,
-        ...lineAndColumn(text, offset),
-        code,
-        message,
-      }));
+  const inOrder = (slips: readonly Slip[]): Fault[] => {
+    const distinct = new Map(slips.map((slip) => [`${slip.offset} ${slip.message}`, slip]));
+    return asFaults([...distinct.values()], file, text);
+  };
   const placed = (flaws: readonly Flaw[]) =>
     flaws.map((flaw) => ({ ...flaw, offset: yaml.offsetOf(flaw.path, flaw.of) }));
 

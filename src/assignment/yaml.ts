@@ -1,14 +1,17 @@
 /** YAML to plain JSON that remembers where each value stood. */
-import { CORE_SCHEMA, EVENT_ID, getScalarValue, parseEvents, SCALAR_STYLE } from 'js-yaml';
-import { YAMLException, type Event, type ScalarEvent } from 'js-yaml';
+import {
+  CORE_SCHEMA,
+  EVENT_ID,
+  getScalarValue,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+  type Event,
+  type ScalarEvent,
+} from 'js-yaml';
 import type { Path } from '../games/bad-spec.js';
 import { integerToJson, isObject, type Json } from '../notation/json.js';
-
-export interface Slip {
-  readonly offset: number;
-  readonly code: string;
-  readonly message: string;
-}
+import type { Slip } from './fault.js';
 
 export interface YamlDocument {
   /** Absent where the text is not YAML. */

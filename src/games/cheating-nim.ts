@@ -9,8 +9,14 @@ import { Unreadable } from '../notation/unreadable.js';
 import { wholeNumber } from './bad-spec.js';
 import type { Game, GameType, Space } from './game.js';
 import { nimOutcome, nimSizes, nimTheory } from './nim.js';
-import { describeChange, exchanged, flatten, numbersOf, occupied } from './position.js';
-import { showPosition } from './position.js';
+import {
+  describeChange,
+  exchanged,
+  flatten,
+  numbersOf,
+  occupied,
+  showPosition,
+} from './position.js';
 import { pileNames } from './space.js';
 
 const pilesOf = (position: Position) => (position as [readonly bigint[], bigint])[0];

@@ -1,7 +1,19 @@
 /** Guesses a P-set as a combination of a few traits that P-sets often have. */
 import { bind, holds } from '../notation/evaluate/index.js';
-import { among, and, call, chain, compare, not, number } from '../notation/formula.js';
-import { operation, or, variable, type Formula, type Term } from '../notation/formula.js';
+import {
+  among,
+  and,
+  call,
+  chain,
+  compare,
+  not,
+  number,
+  operation,
+  or,
+  variable,
+  type Formula,
+  type Term,
+} from '../notation/formula.js';
 import type { ValueAt } from './guess.js';
 import { smallestTuples } from './position.js';
 

@@ -1,12 +1,6 @@
 /** The JSON of an answers file, as people type it. Each mistake is named by its cause. */
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-
-/** Something wrong at an offset of the text. */
-export interface Flaw {
-  readonly offset: number;
-  readonly code: string;
-  readonly message: string;
-}
+import type { Slip } from '../assignment/fault.js';
 
 const DEPTH = 32;
 
@@ -41,16 +35,16 @@ const MENDS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidCharacter: 'This text holds a tab or a hidden character. Type a space in its place.',
 };
 
-const backslash = (offset: number, command: string): Flaw => ({
+const backslash = (offset: number, command: string): Slip => ({
   offset,
   code: 'lone-backslash',
   message: `In JSON a backslash must be doubled, also in LaTeX: write \\${command} for ${command}.`,
 });
 
-function explain({ error, offset, length }: ParseError, text: string): Flaw {
+function explain({ error, offset, length }: ParseError, text: string): Slip {
   const name = printParseErrorCode(error);
   const token = text.slice(offset, offset + length);
-  const flaw = (message: string, code = 'invalid-json', at = offset) => ({
+  const slip = (message: string, code = 'invalid-json', at = offset) => ({
     offset: at,
     code,
     message,
@@ -68,14 +62,14 @@ function explain({ error, offset, length }: ParseError, text: string): Flaw {
   if (curly >= 0) {
     const message =
       'A curly quote stands where JSON needs a straight one ("). Turn off smart quotes, or use a plain text editor.';
-    return flaw(message, 'curly-quotes', from + curly);
+    return slip(message, 'curly-quotes', from + curly);
   }
-  if (token.startsWith("'")) return flaw('JSON needs double quotes ("), not single ones.');
-  if (token.startsWith('#')) return flaw('A comment starts with //, not with #.');
+  if (token.startsWith("'")) return slip('JSON needs double quotes ("), not single ones.');
+  if (token.startsWith('#')) return slip('A comment starts with //, not with #.');
   if (name === 'CommaExpected' && /^\d/.test(token) && text[offset - 1] === '0') {
-    return flaw('A number that starts with 0 needs double quotes round it.');
+    return slip('A number that starts with 0 needs double quotes round it.');
   }
-  return flaw(
+  return slip(
     MENDS[name] ?? 'Put double quotes round each key and each text, as in "2a": "n > 5".',
   );
 }
@@ -103,8 +97,8 @@ const withPlainSpaces = (text: string): string =>
     ? text.replace(outsideQuotes(ODD_SPACE), (all, odd) => (odd ? ' ' : all))
     : text;
 
-/** The tree, or else the first flaw: those after it are mostly its echoes. */
-export function parseAnswers(typed: string): Node | Flaw {
+/** The tree, or else the first slip: those after it are mostly its echoes. */
+export function parseAnswers(typed: string): Node | Slip {
   const format = otherFormat(typed);
   if (format) return { offset: 0, code: 'invalid-json', message: format };
   const text = withPlainSpaces(withoutFence(typed));
@@ -126,15 +120,15 @@ const COMMANDS =
 export function restoreLatex(
   source: string,
   offset: number,
-): { text: string; flaw: Flaw } | undefined {
+): { text: string; slip: Slip } | undefined {
   if (!source.includes('\\')) return undefined;
-  let flaw: Flaw | undefined;
+  let slip: Slip | undefined;
   const doubled = source.replace(COMMANDS, (command, index: number) => {
     if (command === '\\\\') return command;
-    flaw ??= backslash(offset + index, command);
+    slip ??= backslash(offset + index, command);
     return `\\${command}`;
   });
-  if (!flaw) return undefined;
-  const message = `${flaw.message} It was read as if you had.`;
-  return { text: JSON.parse(doubled) as string, flaw: { ...flaw, message } };
+  if (!slip) return undefined;
+  const message = `${slip.message} It was read as if you had.`;
+  return { text: JSON.parse(doubled) as string, slip: { ...slip, message } };
 }

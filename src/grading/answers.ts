@@ -1,16 +1,16 @@
 /** Reads an answers file: who wrote it, and what they answered to each part. */
 import type { Node } from 'jsonc-parser';
 import type { Assignment, Problem } from '../assignment/assignment.js';
-import { InputError, lineAndColumn, type Fault } from '../assignment/fault.js';
+import { asFaults, InputError, lineAndColumn, type Fault, type Slip } from '../assignment/fault.js';
 import { nearest } from '../assignment/nearest.js';
 import type { Json } from '../notation/json.js';
 import { keysOf } from './answers-keys.js';
-import { parseAnswers, type Flaw } from './answers-syntax.js';
+import { parseAnswers } from './answers-syntax.js';
 import {
   distinct,
   entriesOf,
   isEmpty,
-  MOST_FLAWS,
+  MOST_SLIPS,
   quote,
   sourceOf,
   toJson,
@@ -33,7 +33,7 @@ export const mayCostMarks = ({ code }: Fault): boolean => code === 'unknown-part
 /** In bytes. */
 export const ANSWERS_LIMIT = 2 ** 20;
 
-function strayKey(typed: string, offset: number, keys: readonly string[], isPart = false): Flaw {
+function strayKey(typed: string, offset: number, keys: readonly string[], isPart = false): Slip {
   if (isPart) {
     const message = `${quote(typed)} stands outside "answers", so it was not graded. Move it inside.`;
     return { offset, code: 'unknown-part', message };
@@ -55,7 +55,7 @@ function fields(
   for (const { key: typed, offset, node } of entriesOf(object)) {
     const key = typed.trim().toLowerCase();
     if (keys.includes(key)) known.push({ key, offset, node });
-    else if (strays++ < MOST_FLAWS)
+    else if (strays++ < MOST_SLIPS)
       source.warnings.push(strayKey(typed, offset, keys, isPart?.(typed)));
   }
   return new Map(distinct(known, source).map(({ key, node }) => [key, node]));
@@ -98,7 +98,7 @@ function partEntries(
     if (problem && node.type === 'object') return partEntries(node, assignment, source, problem);
     if (
       isEmpty(node) ||
-      source.warnings.filter(({ code }) => code === 'unknown-part').length >= MOST_FLAWS
+      source.warnings.filter(({ code }) => code === 'unknown-part').length >= MOST_SLIPS
     )
       return [];
     const ids = (problem ?? under ?? assignment).parts.map((part) => part.id);
@@ -124,17 +124,9 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
   }
   const text = typed.replace(/^\uFEFF/, '');
   const source: Source = { text, faults: [], warnings: [] };
-  const located = (flaws: readonly Flaw[]): Fault[] =>
-    flaws
-      .toSorted((a, b) => a.offset - b.offset)
-      .map(({ offset, code, message }) => ({
-        file,
-        ...lineAndColumn(text, offset),
-        code,
-        message,
-      }));
-  const refusal = (...flaws: Flaw[]) => {
-    const faults = located(flaws.slice(0, MOST_FLAWS));
+  const located = (slips: readonly Slip[]) => asFaults(slips, file, text);
+  const refusal = (...slips: Slip[]) => {
+    const faults = located(slips.slice(0, MOST_SLIPS));
     return new InputError(faults[0].code, `${file} can't be read as an answers file.`, faults);
   };
 
@@ -164,7 +156,7 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
   const entries = distinct(partEntries(body, assignment, source), source);
   const answers = new Map(entries.map(({ key, node }) => [key, toJson(node, source)]));
   if (source.faults.length > 0) throw refusal(...source.faults);
-  const isGrave = ({ code }: Flaw) => Number(code === 'unknown-part');
+  const isGrave = ({ code }: Slip) => Number(code === 'unknown-part');
   return {
     student,
     answers,
@@ -173,7 +165,7 @@ export function readAnswers(typed: string, assignment: Assignment, file: string)
       return entry && lineAndColumn(text, entry.node.offset);
     },
     warnings: located(
-      source.warnings.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, MOST_FLAWS),
+      source.warnings.toSorted((a, b) => isGrave(b) - isGrave(a)).slice(0, MOST_SLIPS),
     ),
   };
 }

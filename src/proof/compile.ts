@@ -7,8 +7,15 @@ import { among, exists, not, or, type Formula } from '../notation/formula.js';
 import { asCongruence, keyOf, modulusOf } from '../notation/shapes.js';
 import { complement, isEmpty, join, project, type Automaton } from './automaton.js';
 import { withPowerForExponent, withoutMultiplier } from './exponents.js';
-import { beyondAutomata, compareWithZero, fraction, isConstant, isMultiple } from './linear.js';
-import { minus, track } from './linear.js';
+import {
+  beyondAutomata,
+  compareWithZero,
+  fraction,
+  isConstant,
+  isMultiple,
+  minus,
+  track,
+} from './linear.js';
 import { endBit } from './relations.js';
 import { Terms } from './terms.js';
 

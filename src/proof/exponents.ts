@@ -1,8 +1,20 @@
 /** Rewrites that bring students' usual ways with powers of 2 within reach of automata. */
 import { Budget, integerOf } from '../notation/evaluate/index.js';
 import { bitLength } from '../notation/evaluate/integers.js';
-import { among, and, call, compare, conjuncts, exists, number } from '../notation/formula.js';
-import { operation, TRUE, variable, type Formula, type Term } from '../notation/formula.js';
+import {
+  among,
+  and,
+  call,
+  compare,
+  conjuncts,
+  exists,
+  number,
+  operation,
+  TRUE,
+  variable,
+  type Formula,
+  type Term,
+} from '../notation/formula.js';
 import { isNatural, isTotal } from '../notation/shapes.js';
 import { children, freeVariables, mentions, substitute } from '../notation/variables.js';
 

@@ -1,6 +1,18 @@
 import { ifInReach } from '../notation/evaluate/index.js';
-import { and, call, compare, conjuncts, not, number, or, TRUE } from '../notation/formula.js';
-import { operation, variable, type Formula, type Term } from '../notation/formula.js';
+import {
+  and,
+  call,
+  compare,
+  conjuncts,
+  not,
+  number,
+  operation,
+  or,
+  TRUE,
+  variable,
+  type Formula,
+  type Term,
+} from '../notation/formula.js';
 import { isNatural, keyOf } from '../notation/shapes.js';
 import { freeVariables } from '../notation/variables.js';
 import { compile } from './compile.js';

@@ -17,8 +17,7 @@ import { diagnose, type Surveys } from './rules/diagnose.js';
 import { Domain } from './rules/domain.js';
 import { mislabelled } from './rules/kinds.js';
 import { picture } from './rules/picture.js';
-import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
-import { withoutCounterexample } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf, withoutCounterexample } from './rules/shared.js';
 import { Survey, type Finding } from './rules/survey.js';
 
 function onItsOwn({ domain, play }: Survey<Outcome>, claim: Claim): Finding<Outcome> | undefined {

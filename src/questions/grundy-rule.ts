@@ -15,8 +15,7 @@ import type { Judgement, Reading } from './question.js';
 import { byInduction } from './rules/by-induction.js';
 import { Domain, type Point } from './rules/domain.js';
 import { picture } from './rules/picture.js';
-import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
-import { withoutCounterexample } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf, withoutCounterexample } from './rules/shared.js';
 import { Survey, type Kind } from './rules/survey.js';
 
 type Cases = readonly Case<Term>[];

@@ -15,8 +15,10 @@ import {
   RANGE_KEYS,
   rangeOf,
   tableFigure,
+  tableInput,
+  wrongEntries,
+  type TableRange,
 } from './table-range.js';
-import { tableInput, wrongEntries, type TableRange } from './table-range.js';
 import { integerQuestion } from './value.js';
 
 type Entries = readonly (bigint | undefined)[];

@@ -21,8 +21,7 @@ import { guessedPlans } from './rules/guessed-plan.js';
 import { given } from './rules/kinds.js';
 import { picture } from './rules/picture.js';
 import { faultOf, planFaults, plannedMove, termsOf, type Plan } from './rules/plan.js';
-import { explainerFor, keyFrom, meaningOf } from './rules/shared.js';
-import { withoutCounterexample } from './rules/shared.js';
+import { explainerFor, keyFrom, meaningOf, withoutCounterexample } from './rules/shared.js';
 import { Survey } from './rules/survey.js';
 
 /** For showing. A move that is unclear away from the counterexample has no bearing on the verdict. */

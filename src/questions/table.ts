@@ -19,8 +19,10 @@ import {
   RANGE_KEYS,
   rangeOf,
   tableFigure,
+  tableInput,
+  wrongEntries,
+  type TableRange,
 } from './table-range.js';
-import { tableInput, wrongEntries, type TableRange } from './table-range.js';
 
 type Labels = readonly (Outcome | undefined)[];
 

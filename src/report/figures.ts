@@ -1,6 +1,12 @@
 /** Draws each kind of figure. Cells are many, so their markup is as short as HTML allows. */
-import { binaryFigure, figureFrame, gridFigure } from '../generated/templates.js';
-import { movesFigure, stepsFigure, stripFigure } from '../generated/templates.js';
+import {
+  binaryFigure,
+  figureFrame,
+  gridFigure,
+  movesFigure,
+  stepsFigure,
+  stripFigure,
+} from '../generated/templates.js';
 import type { BinaryColumns, Cell, Figure, Grid, MoveList, Strip } from '../questions/figure.js';
 import { escape } from './escape.js';
 
