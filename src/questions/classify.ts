@@ -44,7 +44,7 @@ function judge(surveys: Surveys, answer: Classification): Judgement {
   const claim = new Claim(answer);
   const finding = survey.least(mislabelled(survey, claim), proofBudget(), {
     byOtherMeans: () => onItsOwn(survey, claim),
-    rules: [answer.P, answer.N].filter((rule) => rule !== undefined),
+    rules: claim.rules,
   });
   const { point } = finding;
   if (!point) {

@@ -256,6 +256,14 @@ describe('a rule beyond both engines', () => {
     expect([m < (n & -n), m ** 2n >= 10n ** 30n]).toEqual([true, true]);
   });
 
+  it('is not called incomplete for positions that lie beyond the bound', () => {
+    const part = classify({ type: 'subtraction', take: 'squares' });
+    expect(grade(part, 'n in {2, 5, 7} or n > 10^9')).toMatchObject({
+      at: 10,
+      diagnosis: undefined,
+    });
+  });
+
   it('gets no diagnosis from a slip that is beyond the bound', () => {
     const answer = 'n mod 11 in {0, 2, 4} and n^2 < 10^20';
     expect(grade(homework['1'], answer)).toMatchObject({ at: 10 ** 10 + 1, diagnosis: undefined });

@@ -15,6 +15,10 @@ export class Claim {
     this.N = P && N;
   }
 
+  get rules(): Formula[] {
+    return this.N ? [this.P, this.N] : [this.P];
+  }
+
   at(
     { values }: Pick<Point, 'values'>,
     budget = new Budget(1_000_000),

@@ -48,7 +48,7 @@ function fewExceptions(
       (point, ...rest) => point.coordinates[0] > after && wrong.has(point, ...rest),
       (truth) => and(compare(variable(name), '>', number(after)), claim.against(truth)),
     );
-    next = survey.least(later, budget);
+    next = survey.least(later, budget, { rules: claim.rules });
   }
   // Without a proof, it takes a long clean stretch after the last slip to show that they have ended.
   if (next.point || 2n * last.coordinates[0] > (next.checkedUpTo ?? Infinity)) return false;
@@ -74,6 +74,19 @@ function examplesOnly(survey: Survey<Outcome>, listed: Classification['listed'] 
   return graded.size === 0;
 }
 
+function incomplete(survey: Survey<Outcome>, claim: Claim, budget: Budget): boolean {
+  const callsP: Kind<Outcome> = { has: (p, b) => claim.at(p, b) === 'P', formula: () => claim.P };
+  const wrongly = given(
+    survey,
+    (point, ...rest) => point.truth === 'N' && callsP.has(point, ...rest),
+    (truth) => and(claim.P, not(truth)),
+  );
+  const { point, checkedUpTo } = survey.least(wrongly, budget, { rules: claim.rules });
+  if (point) return false;
+  // Positions that it calls P only beyond the bound are not known to be rightly called so.
+  return checkedUpTo === undefined ? survey.isInfinite(callsP, budget) : survey.persists(callsP);
+}
+
 export function diagnose(
   { own, otherPlay }: Surveys,
   claim: Claim,
@@ -81,8 +94,8 @@ export function diagnose(
   first: Solved<Outcome>,
 ): Diagnosis | undefined {
   const budget = proofBudget();
-  const none = (kind: Kind<Outcome>, survey = own) => !survey.least(kind, budget).point;
-  const callsP: Kind<Outcome> = { has: (p, b) => claim.at(p, b) === 'P', formula: () => claim.P };
+  const none = (kind: Kind<Outcome>, survey = own) =>
+    !survey.least(kind, budget, { rules: claim.rules }).point;
   const { P, N } = claim;
   const tests: Record<Diagnosis, () => boolean> = {
     contradictory: () =>
@@ -98,16 +111,7 @@ export function diagnose(
     'other-play': () => none(mislabelled(otherPlay, claim), otherPlay),
     'few-exceptions': () => fewExceptions(own, claim, first, budget),
     'examples-only': () => examplesOnly(own, listed),
-    incomplete: () =>
-      first.truth === 'P' &&
-      none(
-        given(
-          own,
-          (p, ...rest) => p.truth === 'N' && callsP.has(p, ...rest),
-          (truth) => and(P, not(truth)),
-        ),
-      ) &&
-      own.isInfinite(callsP, budget),
+    incomplete: () => first.truth === 'P' && incomplete(own, claim, budget),
   };
   try {
     return DIAGNOSES.find((diagnosis) => tests[diagnosis]());

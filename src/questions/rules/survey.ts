@@ -132,13 +132,17 @@ export class Survey<T> {
     throw new Unreadable('This rule could be neither proved nor checked. A person must mark it.');
   }
 
-  /** Where that can't be proved: whether some are in the upper half of the positions in reach. */
+  /** Where that can't be proved: whether it `persists`. */
   isInfinite(kind: Kind<T>, budget: Budget): boolean {
     const proved = ifInReach(() => {
       const formula = this.formulaOf(kind);
       return formula && isInfinite(formula, this.domain.free, budget);
     });
-    if (proved !== undefined) return proved;
+    return proved ?? this.persists(kind);
+  }
+
+  /** Whether some are in the upper half of the positions in reach. */
+  persists(kind: Kind<T>): boolean {
     const isLate = (point: Point) => 2n * sum(point.coordinates) > this.bound;
     const late: Kind<T> = { has: (point, ...rest) => isLate(point) && kind.has(point, ...rest) };
     return this.scan(late, Infinity, proofBudget()).point !== undefined;
