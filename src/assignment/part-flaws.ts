@@ -1,5 +1,8 @@
 /** What the schema can't say of problems and parts. */
 import { at } from '../games/bad-spec.js';
+import type { Json } from '../notation/json.js';
+import { Unreadable } from '../notation/unreadable.js';
+import type { Question } from '../questions/question.js';
 import type { Part } from './assignment.js';
 import { partId, type PartSource } from './build.js';
 import type { Flaw } from './schema-faults.js';
@@ -52,6 +55,15 @@ export function layoutFlaws(sources: readonly PartSource[]): Flaw[] {
   ];
 }
 
+function judged(question: Question, expected: Json) {
+  try {
+    return question.read(expected).judge();
+  } catch (error) {
+    if (error instanceof Unreadable && error.wasRead) return undefined;
+    throw error;
+  }
+}
+
 /** The solver is the authority. Throws `BadSpec` for an `expected` that can't be read. */
 export function expectedFlaws(
   { expected, question, void: withdrawn }: Part,
@@ -60,8 +72,8 @@ export function expectedFlaws(
   // A question is often withdrawn because its expected answer was wrong.
   if (expected === undefined || withdrawn) return [];
   const place = [...path, 'expected'];
-  const judgement = at(place, () => question.read(expected).judge());
-  if (typeof judgement === 'string' || judgement.share === 1) return [];
+  const judgement = at(place, () => judged(question, expected));
+  if (typeof judgement !== 'object' || judgement.share === 1) return [];
   const why = judgement.counterexample ? judgement.explain('solution').message : undefined;
   const right = question.answerKey().text;
   const message = [

@@ -60,6 +60,7 @@ function onePile(rules: HeapRules): Space {
     variables: ['n'],
     piles: ['n'],
     subject: 'n',
+    splits: !rules.moves,
     domain: TRUE,
     hasMove: rules.hasMove,
     moves: rules.moves,

@@ -65,6 +65,7 @@ export function sideBySide(games: readonly Game[]): Space {
   return {
     variables,
     piles: piles.map(({ name }) => name),
+    splits: spaces.some((space) => space.splits),
     domain: and(...parts.map((part) => own(part, part.space.domain))),
     hasMove: or(...parts.map((part) => own(part, part.space.hasMove))),
     moves: spaces.every((space) => space.moves)

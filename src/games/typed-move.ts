@@ -83,6 +83,17 @@ function reach(game: Game, from: Position, typed: PositionText): Position {
   );
 }
 
+function refuseLoneSplit(game: Game, from: Position, left: bigint[], whole: TypedMove): void {
+  const split = game
+    .piles(from)
+    .flatMap((size, place) => (sum(left) <= size ? game.change(from, place, left, false) : []))
+    .map((to) => arriving(game, from, to))
+    .find(({ to, key }) => to !== undefined && key !== whole.key);
+  if (!split) return;
+  const message = `"${left.join(' + ')}" could mean ${split.text} or ${whole.text}. Write the one that you mean in that form.`;
+  throw new Unreadable(message, undefined, true);
+}
+
 export function resolveMove(
   game: Game,
   from: Position,
@@ -113,7 +124,9 @@ export function resolveMove(
           `The move must start from ${game.show(from)}, not ${showPosition(move.from.position)}.`,
         );
       }
-      return arriving(game, from, reach(game, from, move.to));
+      const whole = arriving(game, from, reach(game, from, move.to));
+      if (move.to.isSum && !move.from) refuseLoneSplit(game, from, flatten(position), whole);
+      return whole;
     }
     case 'leave':
       return resolveChange(game, from, move);
@@ -160,9 +173,18 @@ export function jointMove(game: Game, from: Position, typed: MovesText): Positio
       const left = names(move.pile, place, size) && leftOf(move, size);
       return left ? [sizes.with(place, sum(left))] : [];
     });
-  return (typed.kind === 'moves' ? typed.moves : [])
-    .flatMap((move, i, all) => applied(piles, move).flatMap((once) => applied(once, all[i + 1])))
-    .filter((twice) => exchanged(piles, twice).gone.length === 2)
+  const moves = typed.kind === 'moves' ? typed.moves : [];
+  const changedTwice = moves
+    .flatMap((move, i) => applied(piles, move).flatMap((once) => applied(once, moves[i + 1])))
+    .filter((twice) => exchanged(piles, twice).gone.length === 2);
+  // In Empty and Divide, "7 -> 0, 10 -> 5 + 5" leaves just the two halves.
+  const empties = (move?: MoveText) => applied(piles, move).some((sizes) => sizes.includes(0n));
+  const divided = moves.flatMap((move, i) =>
+    move.kind === 'leave' && move.left.length > 1 && [moves[i - 1], moves[i + 1]].some(empties)
+      ? [move.left]
+      : [],
+  );
+  return [...changedTwice, ...divided.filter(({ length }) => length === piles.length)]
     .map((position) => game.reached(from, { position }))
     .find((to) => to !== undefined && game.allows(from, to));
 }

@@ -13,6 +13,8 @@ export interface Scope {
   readonly piles: readonly string[];
   /** The variable that a bare set such as "the even numbers" describes, if there is just one. */
   readonly subject?: string;
+  /** Set where a move may leave two piles in place of one, which is written with a +. */
+  readonly splits?: boolean;
 }
 
 /** At least one of P and N is given. "N: all others" leaves N out. */
@@ -52,6 +54,8 @@ export interface PileName {
 export interface PositionText {
   readonly position: Position;
   readonly spare?: bigint;
+  /** Written as `1 + 2`, which may be only what one pile became. */
+  readonly isSum?: boolean;
 }
 
 export type MoveText =

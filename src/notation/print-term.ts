@@ -13,9 +13,11 @@ function operand(term: Term, op: Operator, side: 'left' | 'right'): string {
   // Conventions differ on how mod and xor bind, so neither relies on one.
   const isDoubtful =
     term.op === 'mod' || ((op === 'mod' || op === 'xor') && term.op !== '^' && term.op !== op);
+  // In "a mod 4^b" a programmer means xor.
+  const isModulus = op === 'mod' && side === 'right' && freeVariables(term).size > 0;
   const isTighter =
     LEVEL[term.op] > LEVEL[op] || (LEVEL[term.op] === LEVEL[op] && side === 'left' && op !== '^');
-  return isTighter && !isDoubtful ? text : `(${text})`;
+  return isTighter && !isDoubtful && !isModulus ? text : `(${text})`;
 }
 
 export function printTerm(term: Term): string {

@@ -131,11 +131,15 @@ function printListed(
   return `(${names.join(', ')}) ∈ {${listed.map((position) => `(${position.join(', ')})`).join(', ')}}`;
 }
 
+/** Without brackets, a statement about numbers alone is taken for a slip. */
+const printRule = (rule: Formula): string =>
+  isFixed(rule) && !('operands' in rule) ? `(${printFormula(rule)})` : printFormula(rule);
+
 export function printClassification(classification: Classification, scope: Scope): string {
   const { P, N } = classification;
-  const rule = P && (printListed(classification, scope) ?? printFormula(P));
+  const rule = P && (printListed(classification, scope) ?? printRule(P));
   if (!N) return rule ?? 'false';
-  return `${rule ? `P: ${rule}. ` : ''}N: ${printFormula(N)}`;
+  return `${rule ? `P: ${rule}. ` : ''}N: ${printRule(N)}`;
 }
 
 function printCases<T>(cases: readonly Case<T>[], printThen: (then: T) => string): string {
@@ -154,7 +158,10 @@ export function printStrategy(cases: readonly Case<PlannedMove>[], { piles }: Sc
   return printCases(cases, (move) => {
     if (move.kind === 'reach') return `move to (${move.position.map(printTerm).join(', ')})`;
     const preposition = { take: 'from', add: 'to', leave: 'in' }[move.kind];
-    return `${move.kind} ${printSubject(move.amount)}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;
+    const text = printSubject(move.amount);
+    // Without brackets, a sum that is left may be a split.
+    const amount = move.kind === 'leave' && text.includes('+') ? `(${text})` : text;
+    return `${move.kind} ${amount}${piles.length > 1 ? ` ${preposition} ${piles[move.pile]}` : ''}`;
   });
 }
 

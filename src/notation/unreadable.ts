@@ -9,6 +9,8 @@ export class Unreadable extends Error {
   constructor(
     message: string,
     readonly caret?: Caret,
+    /** An earlier release read this, so it must not make an assignment faulty. */
+    readonly wasRead = false,
   ) {
     super(message);
   }

@@ -22,7 +22,6 @@ interface Trend {
 
 type Window = readonly [first: bigint, last: bigint];
 
-// One error serves for all, since this is an everyday outcome and a stack trace is slow to make.
 const NOT_PERIODIC = new OutOfReach('it is not periodic');
 
 function scaled({ slope, period, low, high }: Trend, factor: Exact): Trend {

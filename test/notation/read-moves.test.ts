@@ -37,7 +37,7 @@ test.each([
   ['take 3 to get (20, 3)', take(3, undefined, { to: { position: [20, 3] } })],
   ['add 6 spare chips to the third pile', { kind: 'add', amount: 6, pile: place(3) }],
   ['to 20', reach(20)],
-  ['2 + 6', reach([2, 6])],
+  ['2 + 6', { kind: 'reach', to: { position: [2, 6], isSum: true } }],
   ['（20，3）', reach([20, 3])],
   ['((3, 2), 6)', reach([[3, 2], 6])],
   [[[3, 2], 6], reach([[3, 2], 6])],

@@ -300,6 +300,9 @@ test.each([
   ['n = 2^2k', '2^'],
   ['9 < the least power of 2 above n + 1', '1'],
   ['n mod n + 1 = 0', 'n mod'],
+  ['[n / 2] is even', '['],
+  ['n = 2^n - 1', '2^'],
+  ['n = 3n - 1', '3n'],
 ])('%j has two meanings, which are both named', (typed, spot) => {
   const { message, caret } = refusal(() => readClassification(typed, PILE));
   expect(message).toMatch(/^This has two meanings: .+, or .+/);
@@ -310,6 +313,11 @@ test.each([
   ['a ^ b = 0', CHEATING],
   ['a = b mod 2', TWO_PILES],
   ['n = 2m, m ∈ ℕ', DYNAMIC],
+  ['(a % 4) ^ (b % 4) = 1', TWO_PILES],
+  ['a % 4 ^ b = 0', TWO_PILES],
+  ['a, b = 2k + 1', TWO_PILES],
+  ['one pile is even', TWO_PILES],
+  ['two piles are even', CHEATING],
 ])('%j has two meanings among several variables', (typed, scope) => {
   expect(refusal(() => readClassification(typed, scope)).message).toContain('two meanings');
 });
@@ -319,7 +327,7 @@ test.each([
   ['n mod 5 = O', 'O'],
   ['n mod k = 0', 'k'],
   ['n = 5k + r', 'r'],
-  ['n = 5n', 'n'],
+  ['n = 5n', '5n'],
   ['n mod 5 = 0 and x > 5', 'x'],
   ['n ≡ 2', '2'],
   ['2 mod 9 starting from 30', '2'],
@@ -343,12 +351,25 @@ test.each([
   'n / 5',
   'f(n) = 0',
   '() < 5',
+  'not one is even',
   'P: all others',
   true,
   { rule: 'odd' },
 ])('%j describes no positions', (answer) => {
   expect(refusal(() => readClassification(answer, PILE)).message).not.toBe('');
 });
+
+allMean('no pile is even', TWO_PILES, (a, b) => a % 2 === 1 && b % 2 === 1, [
+  'neither one is even',
+  'each one is odd',
+  'the two piles are odd',
+]);
+
+allMean('a power is plain where xor cannot be meant', TWO_PILES, (a, b) => a < 2 ** b, [
+  'a < 2^b',
+  'a mod (2^b) = a',
+  '[a] < 2 ** b',
+]);
 
 test('a list keeps its terms as written, and a rule has none', () => {
   expect(readClassification('P = {0, 5, 10, ...}', PILE).listed).toEqual([[0n], [5n], [10n]]);

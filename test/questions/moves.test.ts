@@ -93,6 +93,8 @@ describe('a typed move', () => {
       /two moves, or the one move to \(6, 10\)/,
     ],
     [EMPTY_AND_DIVIDE, [7, 10], '7 -> 3', /could mean/],
+    [EMPTY_AND_DIVIDE, [7, 10], '7 -> 0, 10 -> 5 + 5', /two moves, or the one move to \(5, 5\)/],
+    [{ type: 'laskers-nim' }, [3, 5], '1 + 2', /could mean 3 → 1 \+ 2 or/],
   ])('in %j at %j, %j is unreadable', (game, position, answer, reason) => {
     expect(grade(legal(game, position), answer)).toMatchObject({
       verdict: 'unreadable',

@@ -79,6 +79,18 @@ describe('a strategy', () => {
     expect(grade(strategy({ type: 'kayles' }), ['if n = 1 take 5', 'take 1']).at).toBe(1);
   });
 
+  it('that leaves a sum may mean a split, where the game has splits', () => {
+    const halves = 'leave (n - 1) / 2 + (n - 1) / 2';
+    const part = strategy({ type: 'kayles' }, { where: 'n is odd and n > 1' });
+    expect(grade(part, halves).reason).toMatch(/two meanings: two piles/);
+    expect(grade(part, 'split into (n - 1) / 2 and (n - 1) / 2').verdict).toBe('correct');
+    expect(grade(powers, 'leave n - n mod 3 + 0').verdict).toBe('correct');
+  });
+
+  it('is wrong where it splits off more than there is', () => {
+    expect(grade(strategy({ type: 'kayles' }), 'split into 1 and n - 2').at).toBe(1);
+  });
+
   it('is proved for an octal game that never splits', () => {
     expect(grade(strategy({ type: 'octal', code: '0.333' }), 'take n mod 4')).toMatchObject(PROVED);
   });

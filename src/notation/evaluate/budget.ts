@@ -1,5 +1,13 @@
 /** Thrown where an exact answer would take more work than is allowed. */
-export class OutOfReach extends Error {}
+export class OutOfReach extends Error {
+  // A search may meet this at each move, and a stack trace would be most of its time.
+  constructor(message: string) {
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(message);
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 
 /** Work is counted in steps, never in seconds, so that every machine gives the same grade. */
 export class Budget {

@@ -139,7 +139,7 @@ StartPosition = @(position:Piles { return { position }; } / Split / Position) En
 
 Piles = Integer|2.., ", "|
 
-Split = position:Integer|2.., "+ "| { return { position }; }
+Split = position:Integer|2.., "+ "| { return { position, isSum: true }; }
 
 // A position in brackets, which can't be taken for a number of chips.
 Whole = &("position "? Open) @Position

@@ -40,7 +40,9 @@ Quantity
   / ("some " / ">= 1 ") { return 'some'; }
   / ("no " / "neither " / "none ") { return 'no'; }
 
-ThePiles = Digits? ("piles " / "pile " / "numbers ") { return null; }
+ThePiles = count:Digits? ("piles " / "pile " / "numbers ") {
+  return count && [node('piles', { count: Number(count) })];
+}
 
 Each
   = &("piles " / Digits) @ThePiles &("is " / "has ")

@@ -21,7 +21,7 @@ export interface Context {
   readonly budget: Budget;
   /** The modulus of "n ≡ 1 or n ≡ 2 (mod 5)", for the clause that lacks it. */
   readonly modulus?: Expression;
-  /** Refuse dots that show no pattern. In an answer they are read as just the terms before them. */
+  /** For an author's rule, which is taken literally, and whose dots must show a pattern. */
   readonly isStrict?: boolean;
 }
 

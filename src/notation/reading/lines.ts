@@ -5,6 +5,7 @@ import type { Case, Scope } from '../meanings.js';
 import { asCongruence, keyOf } from '../shapes.js';
 import { substitute, substituteInTerm, mentions } from '../variables.js';
 import { parametersOf, type Context } from './context.js';
+import { checkDoubts } from './doubts.js';
 import { meanJoined } from './joins.js';
 import { contextFor } from './letters.js';
 import { asLine, linear, sides } from './linear.js';
@@ -98,6 +99,7 @@ export function meanLines<T>(
   const modulus = sharedModulus(lines);
   return lines.map((line) => {
     const context = { ...contextFor([line.when, asStatement(line)], scope), modulus };
+    checkDoubts(line, context);
     return meanLine(line, context, (amount) => mean(line, amount, context));
   });
 }

@@ -7,7 +7,7 @@ import { LIST_LENGTH, understand } from './parse.js';
 import { asText, checkSize, shapeError } from './texts.js';
 
 const MOVE_HELP =
-  'A move looks like "23 -> 20", "take 3 from 23" or the position reached, "(20, 6)".';
+  'A move looks like "23 -> 20", "take 3 from 23" or the position reached, "(20, 6)". A split is "23 -> 9 + 13".';
 const POSITION_HELP = 'A position is a number or a list of them, such as [20, 6].';
 
 const isNumeral = (value: Json): boolean =>

@@ -14,6 +14,7 @@ export class Refusal extends Error {
   constructor(
     readonly at: number,
     message: string,
+    readonly wasRead = false,
   ) {
     super(message);
   }
@@ -23,8 +24,16 @@ export function refuse({ at }: { readonly at: number }, message: string): never 
   throw new Refusal(at, message);
 }
 
+const either = (one: string, other: string) =>
+  `This has two meanings: ${one}, or ${other}. Write the one that you mean.`;
+
 export const twoMeanings = (node: { readonly at: number }, one: string, other: string): never =>
-  refuse(node, `This has two meanings: ${one}, or ${other}. Write the one that you mean.`);
+  refuse(node, either(one, other));
+
+/** As `twoMeanings`, for what an assignment's `expected` may already hold in its literal sense. */
+export function doubt({ at }: { readonly at: number }, one: string, other: string): never {
+  throw new Refusal(at, either(one, other), true);
+}
 
 export interface Form {
   readonly start: string;
@@ -115,6 +124,7 @@ export function understand<Tree, Meaning>(
   } catch (error) {
     if (error instanceof OutOfReach)
       throw new Unreadable('This is too involved to work out. Write it more simply.');
-    throw error instanceof Refusal ? new Unreadable(error.message, caretAt(error.at)) : error;
+    if (!(error instanceof Refusal)) throw error;
+    throw new Unreadable(error.message, caretAt(error.at), error.wasRead);
   }
 }

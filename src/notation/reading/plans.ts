@@ -5,9 +5,17 @@ import { asCongruence, constantOf, keyOf } from '../shapes.js';
 import { withVariable, type Context } from './context.js';
 import type { Amount } from './lines.js';
 import { close } from './parameters.js';
-import { refuse } from './parse.js';
+import { doubt, refuse } from './parse.js';
 import { meanPhrase } from './phrases.js';
-import { isFixed, isGroup, isMod, type Action, type Item, type Phrase } from './syntax.js';
+import {
+  isFixed,
+  isGroup,
+  isMod,
+  type Action,
+  type Item,
+  type Phrase,
+  type Expression,
+} from './syntax.js';
 import { meanTerm, regroup } from './terms.js';
 
 export type Order = Action & { kind: 'take' | 'add' | 'leave' };
@@ -45,6 +53,9 @@ export function aim(
   return { kind: 'take', pile: 0, amount };
 }
 
+const adds = (size: Expression): boolean =>
+  size.kind === 'operation' && (size.op === '+' || (size.op === '-' && adds(size.left)));
+
 export function plan(order: Order, amount: Amount, context: Context): PlannedMove {
   const piles = context.scope.piles.map(variable);
   const { kind } = order;
@@ -65,6 +76,9 @@ export function plan(order: Order, amount: Amount, context: Context): PlannedMov
     (!order.pile || piles.length === 1)
   ) {
     return { kind: 'reach', position: size.items.map(({ value }) => amount(value)) };
+  }
+  if (size && kind === 'leave' && context.scope.splits && adds(size)) {
+    doubt(size, 'two piles (write "split into x and y")', 'one (put the sum in brackets)');
   }
   const of = (pile: Term) => (size ? amount(size) : pile);
   if (order.pile === 'both') {

@@ -1,13 +1,15 @@
 /** Whole rules and terms. */
 import type { Formula, Term } from '../formula.js';
 import type { Scope } from '../meanings.js';
+import { freeVariables } from '../variables.js';
 import { capitalsAsLetters } from './capitals.js';
 import { contextOf, parametersOf, type Context, type Piece } from './context.js';
+import { checkDoubts } from './doubts.js';
 import { meanJoined } from './joins.js';
 import { contextFor } from './letters.js';
 import { close, unexplained } from './parameters.js';
 import { refuse, RULE_LENGTH, understand } from './parse.js';
-import type { Expression, Joined } from './syntax.js';
+import { isFixed, walk, type Expression, type Joined } from './syntax.js';
 import { meanTerm } from './terms.js';
 
 export function ruleHelp({ variables, subject }: Scope): string {
@@ -17,9 +19,21 @@ export function ruleHelp({ variables, subject }: Scope): string {
     : `A rule looks like "${subject ?? first} mod 9 = 2 or 5".`;
 }
 
+/** In "not one is even", the "one" is a pile and no number. Only brackets say otherwise. */
+function checkIdle(rule: Joined): void {
+  walk(rule, (node) => {
+    if (node.kind === 'statement' && node.subjects?.every(isFixed)) {
+      refuse(node, 'This says nothing of the position. Name the piles by their letters.');
+    }
+    return node.kind !== 'group';
+  });
+}
+
 export function meanRule(rule: Joined, context: Context): Piece {
+  checkDoubts(rule, context);
   const piece = meanJoined(rule, undefined, context);
   if (piece.role === 'name') refuse(rule, `This names no rule. ${ruleHelp(context.scope)}`);
+  if (!context.isStrict && freeVariables(piece.formula).size === 0) checkIdle(rule);
   return { ...piece, formula: close(piece.formula, rule, context) };
 }
 

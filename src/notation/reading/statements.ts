@@ -4,7 +4,8 @@ import type { Comparison, Formula, Term } from '../formula.js';
 import { isNatural, keyOf } from '../shapes.js';
 import { condition, coordinates, parametersOf, type Context, type Piece } from './context.js';
 import { hasProperty } from './descriptions.js';
-import { refuse, twoMeanings } from './parse.js';
+import { hasForm } from './parameters.js';
+import { doubt, refuse, twoMeanings } from './parse.js';
 import { meanPhrase } from './phrases.js';
 import { MIRROR, relate } from './relations.js';
 import {
@@ -47,7 +48,10 @@ function logarithmFirst({ subjects, predicate }: Statement, context: Context): F
 }
 
 /** "a ^ b ^ c = 0" is a nim-sum: nobody sets a tower of all the piles equal to something. */
-function caretSum({ subjects, predicate }: Statement, context: Context): Formula | undefined {
+export function caretSum(
+  { subjects, predicate }: Statement,
+  context: Context,
+): Formula | undefined {
   const values = predicate.kind === 'unequal' ? predicate.phrase : predicate;
   if (subjects?.length !== 1 || values.kind !== 'values') return undefined;
   const [left, right] = [subjects[0], values.items[0].value].map((side) =>
@@ -64,7 +68,12 @@ function caretSum({ subjects, predicate }: Statement, context: Context): Formula
 
 /** Each subject as one term, or as a tuple's. */
 function subjectsOf({ subjects }: Statement, context: Context): Term[][] {
-  if (!subjects) return context.scope.piles.map((pile) => [variable(pile)]);
+  const { piles } = context.scope;
+  const counted = subjects?.find((subject) => subject.kind === 'piles');
+  if (counted && counted.count !== piles.length) {
+    twoMeanings(counted, 'at least so many piles', 'exactly so many (name them by their letters)');
+  }
+  if (!subjects || counted) return piles.map((pile) => [variable(pile)]);
   return subjects.map((subject) =>
     subject.kind === 'bracket' && !isGroup(subject)
       ? subject.items.map(({ value }) => meanTerm(value, context))
@@ -115,6 +124,15 @@ export function meanStatement(node: Statement, context: Context): Piece {
   const formulas = pieces.map(({ formula }) => formula);
   if (quantity !== 'all')
     return condition(quantity === 'some' ? or(...formulas) : not(or(...formulas)));
+  const sharesCount = (formula: Formula) =>
+    parametersOf(formula, context).some((k) => hasForm(formula, k));
+  if (formulas.length > 1 && !context.isStrict && formulas.every(sharesCount)) {
+    doubt(
+      node,
+      'they are equal (write "a = b and ...")',
+      'each has this form (give each a letter)',
+    );
+  }
   if (pieces.every(({ role }) => role === 'name')) {
     // "Some number k" brings in a parameter, where "all piles n" only names the pile.
     const parameters = subjects.flat().filter((term) => parametersOf(term, context).length > 0);

@@ -26,6 +26,8 @@ export type Expression =
   /** Every pile, or those named, joined by one operator: "the nim-sum". */
   | Node<'total', { op: 'xor' | '+'; of: readonly Expression[] | null }>
   | Node<'pile', { place: number }>
+  /** "The two piles", as a statement's subject. */
+  | Node<'piles', { count: number }>
   /** `subject` is "the pile"; `any` is the ℤ of 5ℤ. */
   | Node<'phi' | 'subject' | 'any' | 'dots'>;
 
@@ -169,7 +171,7 @@ export function isFixed(expression: Expression): boolean {
     return expression.kind === 'number';
   let fixed = true;
   walk(expression, ({ kind }) => {
-    if (['letter', 'subject', 'pile', 'any', 'total'].includes(kind)) fixed = false;
+    if (['letter', 'subject', 'pile', 'piles', 'any', 'total'].includes(kind)) fixed = false;
   });
   return fixed;
 }

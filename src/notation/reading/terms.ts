@@ -181,6 +181,8 @@ export function meanTerm(written: Expression, context: Context): Term {
     case 'bracket':
       if (expression.items.length === 1) return meanTerm(expression.items[0].value, context);
       return refuse(expression, 'A single number is needed here, not a list.');
+    case 'piles':
+      return refuse(expression, 'Say which pile this is about.');
     case 'dots':
       return refuse(expression, 'Dots can only follow a list of numbers.');
   }

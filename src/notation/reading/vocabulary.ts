@@ -100,7 +100,8 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   exists: "∃, \\exists, there is/are/exists/exist, there's",
   'for all':
     '∀, \\forall, regardless/independent/independently/irrespective of value? of?, no matter what?, no matter how many, however many',
-  all: 'every, each, any, each/all of, set of all?',
+  neither: 'neither one',
+  all: 'every, each, each/every one, any, each/all of, set of all?',
   'everything except': 'all but/except',
   everything: 'anything, whatever, arbitrary, irrelevant',
   'is everything': "doesn't matter, does not matter, can be anything",
@@ -177,12 +178,12 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   enough: 'as many chips? as needed/necessary',
   none: 'nothing, no such? move/moves, no winning/legal/good move/moves, not any',
   resign: 'take/remove/play/do anything, play? any move, give up, pass, do nothing',
-  g: 'sg, grundy, grundy/sg value/number/function, sprague grundy value/number/function, nimber',
+  g: 'sg, grundy, grundy/sg value/number/function, sprague grundy value/number/function, nimber, mex',
 };
 
 /** Words that have one spelling. */
 const PLAIN =
-  'and but nor either neither both some no for with of from to by into on at as it you we ' +
+  'and but nor either both some no for with of from to by into on at as it you we ' +
   'even odd positive prime square triangular multiple multiples power powers between parity ' +
   'exponent proper twice half floor ilog2 isqrt bitand pow true false complement period let previous next ' +
   'winning losing enough down back empty whole entire would choose want should can whose';

@@ -97,7 +97,7 @@ export class Domain {
     this.free = space.variables.filter((name) => !pinned.has(name));
     const subject =
       this.free.length === 1 ? this.free[0] : this.free.find((name) => name === space.subject);
-    this.scope = { variables, piles, subject };
+    this.scope = { variables, piles, subject, splits: space.splits };
     this.allowed = and(space.domain, this.where);
     this.formula = this.pin(
       terminal === 'graded' ? this.allowed : and(this.allowed, space.hasMove),

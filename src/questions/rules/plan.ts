@@ -50,9 +50,12 @@ function resolve(
   move: PlannedMove,
   numbers: bigint[],
 ) {
+  if (move.kind === 'take' && numbers[0] === 0n) return { text: 'take 0', key: '' };
   let text: MoveText;
   if (move.kind === 'reach') {
     const isWhole = numbers.length === space.variables.length;
+    if (!isWhole && numbers.some((size) => size < 0n))
+      return { text: numbers.join(' + '), key: '' };
     text = { kind: 'reach', to: { position: isWhole ? space.position(numbers) : numbers } };
   } else {
     const pile = { by: 'place', number: BigInt(move.pile + 1) } as const;
