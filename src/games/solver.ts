@@ -16,6 +16,8 @@ const LARGE = 300n;
 /** Who wins, and how. Every method throws `OutOfReach` rather than guess. */
 export class Solver {
   private readonly search: Search;
+  /** A solver with a small budget also gives up sooner on finding a winning move. */
+  private readonly stepsAWin: number;
   private readonly inner = new Map<Game, Solver>();
 
   /** With an empty budget it answers only what needs no search. */
@@ -25,6 +27,7 @@ export class Solver {
     private readonly budget = new Budget(40_000_000),
   ) {
     this.search = new Search(game, play, budget);
+    this.stepsAWin = Math.min(20_000_000, budget.remaining);
     this.inner.set(game, this);
   }
 
@@ -103,7 +106,7 @@ export class Solver {
 
   private wins(from: Position): Iterable<Position> {
     if (this.outcome(from) === 'P') return [];
-    return this.movesTo(from, this.play === 'misere' ? 'misere' : 0n, new Budget(20_000_000));
+    return this.movesTo(from, this.play === 'misere' ? 'misere' : 0n, new Budget(this.stepsAWin));
   }
 
   private *movesTo(from: Position, goal: Goal, budget: Budget): Generator<Position> {
@@ -160,20 +163,17 @@ export class Solver {
     byRule: (space: Space, values: Map<string, bigint>) => T | undefined,
     fromSearch: (value: number) => T,
   ): T {
-    // Nearly every call ends here.
-    const known = ifInReach(quickly);
-    if (known !== undefined) return known;
+    const tried = ifInReach(() => ({ known: quickly() }));
+    if (tried?.known !== undefined) return tried.known;
     const values = flatten(position);
     const ruled = () => {
       const space = spaceHolding(this.game, position);
       return space && byRule(space, bind(space.variables, values));
     };
     const worked = () =>
-      quickly() ??
-      (sum(values) > LARGE ? ruled() : undefined) ??
-      fromSearch(this.search.value(position));
-    // The last attempt fails again at once, and says why.
-    return ifInReach(worked) ?? ruled() ?? worked();
+      (sum(values) > LARGE ? ruled() : undefined) ?? fromSearch(this.search.value(position));
+    // Whichever failed fails again at once, and says why.
+    return (tried && ifInReach(worked)) ?? ruled() ?? quickly() ?? worked();
   }
 }
 

@@ -278,6 +278,14 @@ describe('a rule beyond both engines', () => {
     expect(grade(part, 'min(a, b) = floor(abs(a - b) * 8 / 5)').at).toEqual([20, 33]);
   });
 
+  it('is tried far out, where a rounded golden ratio has drifted', () => {
+    const { at } = grade(classify({ type: 'wythoff' }), 'min(a, b) = floor(abs(a - b) * 1.618)');
+    // Wythoff's theorem: the smaller pile is the floor of φ times the gap.
+    const [least, gap] = [Math.min(...at), Math.abs(at[0] - at[1])];
+    const isP = (ratio) => Math.floor(gap * ratio) === least;
+    expect(isP(1.618)).toBe(!isP((1 + Math.sqrt(5)) / 2));
+  });
+
   it('is unreadable, not wrong, where it cannot be evaluated', () => {
     expect(grade(homework['1'], 'n < 2^2^2^99')).toMatchObject({ verdict: 'unreadable' });
   });

@@ -1,9 +1,12 @@
 /** Where to look, beyond a bound, for a slip in a rule that can't be proved. */
+import type { Play } from '../../games/game.js';
+import { flatten } from '../../games/position.js';
 import { Budget, ifInReach, integerOf } from '../../notation/evaluate/index.js';
 import { abs, ascending, bitLength, isqrt, range, sum } from '../../notation/evaluate/integers.js';
 import type { Formula, Term } from '../../notation/formula.js';
 import { asCongruence, sorted } from '../../notation/shapes.js';
 import { children, freeVariables } from '../../notation/variables.js';
+import type { Domain } from './domain.js';
 
 type Node = Formula | Term;
 type Coordinates = readonly bigint[];
@@ -40,19 +43,38 @@ function mixtures(written: readonly bigint[], count: number): Coordinates[] {
   return all.sort((x, y) => ascending(sum(x), sum(y)));
 }
 
+/** What the game offers as winning moves from ever larger piles, which includes P-positions. */
+function farLosses(domain: Domain, play: Play, bound: bigint): Coordinates[] {
+  const { game, space, free } = domain;
+  const goal = play === 'misere' ? play : 0n;
+  return [...range(0n, 40n)].flatMap((doublings) => {
+    const size = (bound + 1n) << doublings;
+    const { position } = domain.pointAt(free.map((_, i) => size * 3n ** BigInt(i)));
+    const found: Coordinates[] = [];
+    for (const to of game.shortcuts.candidates?.(position, goal) ?? []) {
+      const values = flatten(to);
+      if (values.length !== space.variables.length || found.length === MAX_LANDMARKS) break;
+      found.push(values.filter((_, i) => free.includes(space.variables[i])));
+    }
+    return found.filter((coordinates) => coordinates.every((value) => value >= 0n));
+  });
+}
+
 /**
- * The likeliest first: mixtures, then the `small` positions with one variable set just after a large
+ * The likeliest first: mixtures and far P-positions, then the `small` positions with one variable set just after a large
  * number of the rules, or its square root, or to one that meets a congruence with a large modulus.
  */
 export function* landmarks(
+  { domain, play }: { readonly domain: Domain; readonly play: Play },
   rules: readonly Node[],
   small: readonly Coordinates[],
-  count: number,
   bound: bigint,
 ): Generator<Coordinates> {
   const far = (numbers: readonly bigint[]) => sorted(numbers.filter((x) => x > bound));
   const written = sorted(rules.flatMap(numbersIn).filter((x) => x > 0n));
-  yield* mixtures(written, count).filter((coordinates) => sum(coordinates) > bound);
+  yield* [...mixtures(written, domain.free.length), ...farLosses(domain, play, bound)].filter(
+    (coordinates) => sum(coordinates) > bound,
+  );
 
   const starts = far(written.flatMap((x) => [x, isqrt(x)])).slice(0, MAX_LANDMARKS);
   for (const x of far([

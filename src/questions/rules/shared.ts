@@ -48,20 +48,24 @@ export function meaningOf(domain: Domain, says: (point: Point) => string, first:
   return `${first.coordinates.join()}:${labels.join()}`;
 }
 
-/** The first of the offered answers that the judge itself accepts. */
+/** The first answer that the judge itself accepts: the author's as written, or one derived. */
 export function keyFrom(
-  offers: readonly (() => Json | undefined)[],
+  [expected, ...derived]: readonly (() => Json | undefined)[],
   read: (answer: Json) => Reading,
   figures: readonly Figure[],
 ): AnswerKey {
-  for (const offer of offers) {
+  for (const offer of [expected, ...derived]) {
     try {
       const answer = ifInReach(offer);
       if (answer === undefined) continue;
       const reading = read(answer);
       const judgement = reading.judge();
       if (typeof judgement === 'object' && judgement.share === 1)
-        return { answer, text: reading.readAs, figures };
+        return {
+          answer: offer === expected ? answer : (reading.readAs ?? answer),
+          text: reading.readAs,
+          figures,
+        };
     } catch (error) {
       // A rule with a long period is past the limit on a rule's length.
       if (!(error instanceof Unreadable)) throw error;

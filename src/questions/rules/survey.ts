@@ -185,7 +185,7 @@ export class Survey<T> {
     const count = this.domain.free.length;
     const small = [...this.points(count > 1 ? 30 : 1)].map(({ coordinates }) => coordinates);
     let least: Solved<T> | undefined;
-    for (const coordinates of landmarks(rules, small, count, BigInt(bound))) {
+    for (const coordinates of landmarks(this, rules, small, BigInt(bound))) {
       if (least && sum(coordinates) >= sum(least.coordinates)) continue;
       const solver = sum(coordinates) > SEARCHABLE ? this.withoutSearch : searcher;
       const budget = new Budget(STEPS_A_PROBE);
