@@ -1,3 +1,4 @@
+import type { Game } from '../games/game.js';
 import type { Json } from '../notation/json.js';
 import type { Question } from '../questions/question.js';
 import type { AssignmentSpec, Credit, FeedbackLevel, RubricItem } from './spec.js';
@@ -15,6 +16,7 @@ export interface Part {
   readonly void?: 'full-credit' | 'drop';
   readonly expected?: Json;
   readonly solution?: string;
+  readonly game?: Game;
   readonly question: Question;
   /**
    * The game, ask, position and the ask's own keys, in a canonical form. Wording, points and rubric

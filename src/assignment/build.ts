@@ -51,6 +51,7 @@ function pose(source: PartSource, credit: Credit, makeGame: (spec: GameSpec) => 
     void: own.void ?? problem.void,
     expected: own.expected,
     solution: own.solution,
+    game,
     question: ask.pose({ spec, game, play }),
     questionKey: canonicalJson({
       ...Object.fromEntries(asked),

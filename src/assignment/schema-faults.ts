@@ -22,6 +22,18 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
 };
 
+const IN_GAME = 'Write "play: misere" among the keys of the game.';
+
+/** Keys that authors expect and that are elsewhere, with where. */
+const MISPLACED = new Map(['play', 'misere', 'misère'].map((key) => [key, IN_GAME]));
+
+/** The shape that is wanted, where authors often write another. */
+const SHAPES = new Map([
+  ['game', ' Write it as { type: nim }.'],
+  ['take', ' Write a list as [1, 3, 4].'],
+  ['piles', ' It counts the piles in a rule. Their sizes go in "position".'],
+]);
+
 const pathOf = (pointer: string): Path =>
   pointer
     .split('/')
@@ -57,7 +69,7 @@ function flawOf(error: ErrorObject): Flaw {
       const isSplit = isObject(value) && value[name] === null && /\W/.test(name);
       const advice = isSplit
         ? 'Inside { }, a comma ends the text before it: put that text in quotes.'
-        : suggest(name, Object.keys(parentSchema?.properties as object));
+        : (MISPLACED.get(name) ?? suggest(name, Object.keys(parentSchema?.properties as object)));
       return {
         path: [...path, name],
         of: 'key',
@@ -98,7 +110,7 @@ function flawOf(error: ErrorObject): Flaw {
             ? ' Put text that starts with [ or {, or holds ": ", in quotes.'
             : '';
       return badValue(
-        `${subject} must be ${wanted.map((type) => TYPE_NAMES[type]).join(' or ')}.${advice}`,
+        `${subject} must be ${wanted.map((type) => TYPE_NAMES[type]).join(' or ')}.${SHAPES.get(String(path.at(-1))) ?? advice}`,
       );
     }
     case 'pattern': {

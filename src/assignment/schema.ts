@@ -1,6 +1,6 @@
 /** The JSON Schema of an assignment, put together from what each game and each ask declares. */
 import { GAME_TYPES } from '../games/index.js';
-import type { JsonObject } from '../notation/json.js';
+import { canonicalJson, type JsonObject, type Json } from '../notation/json.js';
 import { ASKS } from '../questions/index.js';
 import { DIAGNOSES } from '../questions/question.js';
 import { FEEDBACK_LEVELS, VERDICTS } from './spec.js';
@@ -31,7 +31,11 @@ interface Variant {
 
 /** An object whose `tag` picks a variant, each of which has keys that the others may not use. */
 function tagged(tag: string, variants: readonly Variant[], shared: JsonObject, required: string[]) {
-  const keys = Object.assign({}, ...variants.map((variant) => variant.keys)) as JsonObject;
+  const keys: Record<string, Json> = {};
+  for (const [key, schema] of variants.flatMap((variant) => Object.entries(variant.keys))) {
+    if (canonicalJson((keys[key] ??= schema)) === canonicalJson(schema)) continue;
+    throw new Error(`Two values of "${tag}" give "${key}" different schemas. Rename one key.`);
+  }
   const choice = {
     description: variants.map(({ name, description }) => `${name}: ${description}`).join('\n'),
     enum: variants.map(({ name }) => name),

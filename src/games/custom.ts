@@ -25,7 +25,10 @@ function readMove({ choose = [], when, to }: MoveSpec, variables: readonly strin
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new BadSpec(`The name "${twice}" stands for two things. Rename one.`);
   if (to.length !== variables.length) {
-    throw new BadSpec(`Give one value for each of ${variables.join(', ')}.`, ['to']);
+    throw new BadSpec(
+      `Give one value for each of ${variables.join(', ')}, and quote any that holds a comma.`,
+      ['to'],
+    );
   }
   const scope: Scope = { variables: names, piles: variables };
   const terms = to.map((text, i) => at(['to', i], () => readTerm(String(text), scope)));

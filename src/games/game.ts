@@ -38,6 +38,8 @@ export interface Game {
   readonly shortcuts: Shortcuts;
   /** The nim-sum of the piles themselves is the Grundy value. */
   readonly playsLikeNim?: boolean;
+  /** What the author should know, though the game is sound. */
+  readonly warnings?: readonly string[];
   /** Positions as variables. `piles` is for games that take any number. Throws `Unreadable`. */
   space(piles?: number): Space;
 }

@@ -19,6 +19,7 @@ interface Amounts extends Pick<HeapRules, 'hasMove' | 'moves'> {
   upTo(n: number, budget: Budget): readonly number[];
   /** The largest, if there is one: a pile's value then depends on only that many below it. */
   readonly largest?: number;
+  readonly warnings?: readonly string[];
 }
 
 const [N, K] = [variable('n'), variable('k')];
@@ -44,6 +45,9 @@ function* amountsWhere(rule: Formula, n: bigint, budget: Budget): Generator<bigi
   }
 }
 
+const NO_AMOUNT =
+  'The rule in "take" never names the amount, so any amount may be taken. The amount is k, and n is the pile.';
+
 /** Up to this pile, it is quicker to try every amount once than to solve a rule for each pile. */
 const SMALL_PILE = 1000;
 
@@ -62,6 +66,7 @@ function ruled(rule: Formula): Amounts {
     },
     hasMove: exists(['k'], move.when),
     moves: [move],
+    warnings: mentions(rule, 'k') ? [] : [NO_AMOUNT],
   };
   return mentions(rule, 'n') ? byRule : sameForEachPile(byRule);
 }
@@ -154,7 +159,7 @@ export const subtraction: GameType = {
       normal: tableOf(amounts, 'normal'),
       misere: tableOf(amounts, 'misere'),
     };
-    return heapGame({
+    const game = heapGame({
       *options(n, budget) {
         for (const k of amounts.all(n, budget)) yield occupied([n - k]);
       },
@@ -169,5 +174,6 @@ export const subtraction: GameType = {
       },
       period: amounts.largest === undefined ? undefined : (of) => tables[of].period(),
     });
+    return Object.assign(game, { warnings: amounts.warnings });
   },
 };

@@ -61,6 +61,7 @@ function sumOf(games: readonly Game[]): Game {
 
     summands: (position) =>
       games.map((game, i) => ({ game, position: parts(position)[i], within: within(position, i) })),
+    warnings: games.flatMap((game) => game.warnings ?? []),
     shortcuts: {},
     space: (piles) => onlySpace((space ??= sideBySide(games)))(piles),
   };

@@ -33,7 +33,7 @@ function exampleFlaws(part: Part, { own, path }: PartSource): Flaw[] {
 
 function advice(part: Part, { path }: PartSource): Flaw[] {
   if (part.void) return [];
-  const said = [...(part.question.warnings?.() ?? [])];
+  const said = [...(part.game?.warnings ?? []), ...(part.question.warnings?.() ?? [])];
   if (part.question.input.kind === 'rule') {
     const { answer } = part.question.answerKey();
     const bound = gradePart(part, answer).judgement?.checkedUpTo;
@@ -65,6 +65,10 @@ export function validateAssignment(text: string, file = 'assignment.yaml'): Vali
       code: 'advice',
       message: 'With no "due", nothing is late.',
     });
+  }
+  if (late && late.percentPerDay > 0 && late.percentPerDay < 1) {
+    const message = `This is ${late.percentPerDay}% a day. For a tenth of the points, write 10.`;
+    warnings.push({ path: ['late', 'percentPerDay'], code: 'advice', message });
   }
   return {
     file,

@@ -48,6 +48,9 @@ export const TERMINAL = {
   enum: ['ignored', 'graded'],
 };
 
+export const ONLY_TERMINAL_P =
+  'No position that counts is P, so N everywhere earns full marks. For those with no move to count, add "terminal: graded".';
+
 export const RULE_KEYS = {
   where: { description: 'A rule for the positions that the question is about.', type: 'string' },
   piles: {

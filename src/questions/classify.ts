@@ -7,7 +7,7 @@ import { printClassification, printFormula } from '../notation/print.js';
 import { readClassification } from '../notation/read.js';
 import { leastSolution, proofBudget } from '../proof/decide.js';
 import { differ, outcomeFaults } from '../proof/induction.js';
-import { RULE_KEYS, solverOf, TERMINAL, type Ask } from './ask.js';
+import { ONLY_TERMINAL_P, RULE_KEYS, solverOf, TERMINAL, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
 import { explainWrongRule, shortLabel, trueLabels, workedLabels } from './explain/classify.js';
 import type { Judgement, Reading } from './question.js';
@@ -89,8 +89,8 @@ export const classify: Ask = {
     const rule = () => outcomeRule(game, space, play);
     own.requireReach(() => rule() !== undefined);
 
-    function read(given: Json): Reading {
-      const answer = readClassification(given, scope);
+    function read(typed: Json): Reading {
+      const answer = readClassification(typed, scope);
       const readAs = printClassification(answer, scope);
       const claim = new Claim(answer);
       return {
@@ -113,6 +113,11 @@ export const classify: Ask = {
         example: y ? `${x} > 2${y} and ${y} is odd` : `${x} mod 9 is 1 or 5`,
       },
       read,
+      warnings() {
+        const hasP =
+          domain.terminal === 'graded' || [...own.points(1000)].some(({ truth }) => truth === 'P');
+        return hasP || domain.smallest.length === 0 ? [] : [ONLY_TERMINAL_P];
+      },
       answerKey: () =>
         keyFrom([() => setting.spec.expected, derived], read, [
           ...trueLabels(own),

@@ -7,7 +7,7 @@ import type { Json } from '../notation/json.js';
 import { opposite, type Outcome, type Position } from '../notation/meanings.js';
 import { readLabels } from '../notation/read.js';
 import { Unreadable } from '../notation/unreadable.js';
-import { solverOf, TERMINAL, type Ask } from './ask.js';
+import { ONLY_TERMINAL_P, solverOf, TERMINAL, type Ask } from './ask.js';
 import { challengeFrom } from './challenge.js';
 import { whyOutcome } from './explain/reasons.js';
 import { attempt, workedUpward } from './explain/worked.js';
@@ -137,6 +137,7 @@ export const table: Ask = {
           judge: () => judge(solver, range, labels, truth),
         };
       },
+      warnings: () => (all.includes('P') && !truth.includes('P') ? [ONLY_TERMINAL_P] : []),
       answerKey: () => ({
         answer: all.join(''),
         text: echo(range, all),

@@ -60,6 +60,11 @@ describe('a faulty assignment', () => {
     [withHead('due: 2027-04-12T16:00\ntimezone: Mars/Olympus'), /^5:11 .*not a time zone/],
     [withHead('due: 2027-11-07T01:30\ntimezone: America/Denver'), /clocks change/],
     [withHead('due: 2027-04-12T16:00+01:00\ntimezone: America/Denver'), /does not have the offset/],
+    [
+      withProblems(`  - ${NIM.replace('ask:', 'play: misere, ask:')}`),
+      /among the keys of the game/,
+    ],
+    [withProblems(`  - ${NIM.replace('{ type: nim }', 'nim')}`), /Write it as \{ type: nim \}/],
     [withProblems('  - id: 1', '\task: written'), /^6:\d+ This is not valid YAML/],
     [
       withProblems('  - { id: 1, ask: written, points: 1, prompt: Take 1, or 2 chips }'),
@@ -238,6 +243,13 @@ describe('a sound assignment', () => {
     expect(refusalOf({ ask: 'nim-sum', position: [1, 2], expected: 0, void: 'drop' })).toBe('');
   });
 
+  it('may expect an answer in words that a student would be asked to make clear', () => {
+    const part = { game: { type: 'subtraction', take: [2] }, ask: 'classify' };
+    const answer = '[n / 4] is an integer or n mod 4 = 1';
+    expect(refusalOf({ ...part, expected: answer })).toBe('');
+    expect(grade(pose(part), answer).reason).toContain('two meanings');
+  });
+
   it('keys a question by what is asked, and not by its wording, points or order of keys', () => {
     const asked = { ask: 'classify', where: 'n > 1', game: { type: 'subtraction', take: [1] } };
     const { questionKey } = pose(asked);
@@ -272,6 +284,12 @@ describe('validation', () => {
     ],
     ['game: { type: wythoff }, ask: classify', /only checked up to \d+/],
     ['game: { type: grundys-game }, ask: grundy-rule', /Add "expected"/],
+    [
+      'game: { type: subtraction, take: n > 2 }, position: 5, ask: outcome',
+      /never names the amount/,
+    ],
+    ['game: { type: nim }, ask: classify', /add "terminal: graded"/],
+    ['game: { type: nim }, ask: table, to: 5', /add "terminal: graded"/],
     ['ask: number', /read but not judged/],
     ['ask: written, rubric: [{ id: a, points: 1, text: Says why. }]', /only 1 of the 2 points/],
   ])('warns of %s', (keys, message) => {
@@ -279,6 +297,13 @@ describe('validation', () => {
       withProblems(`  - { id: 1, points: 2, ${keys} }`),
     );
     expect([faults, messages(warnings)]).toEqual([[], [expect.stringMatching(message)]]);
+  });
+
+  it('warns of a late penalty written as a share', () => {
+    const text = withHead('due: 2027-04-12T16:00Z\nlate: { percentPerDay: 0.1 }');
+    expect(messages(validateAssignment(text).warnings)).toEqual([
+      expect.stringMatching(/write 10/),
+    ]);
   });
 
   const schema = JSON.parse(readFileSync(join(ROOT, 'schemas/assignment.schema.json'), 'utf8'));
