@@ -74,6 +74,14 @@ describe('a mark', () => {
     expect(room.read('quiz.marks.csv')).toContain(PRINT);
   });
 
+  test('that only retypes lapses once a corrected file can be read', async () => {
+    const room = marked(`007,2,,,,6,,${fingerprint(nimSum, 'sevenish')}`, {
+      'in/007.json': work(),
+    });
+    const { scores, codes } = await room.grade();
+    expect([scores, codes]).toEqual([{ '007': 6 }, []]);
+  });
+
   test('goes back to pending when the question has changed, whatever its points are now', async () => {
     const changed = QUIZ.replace(
       '[1, 2, 4], ask: nim-sum, points: 2',

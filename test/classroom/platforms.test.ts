@@ -75,6 +75,20 @@ describe('Canvas', () => {
     expect(filesIn(room.path('other'))).toEqual(filesIn(room.path('out')));
   });
 
+  test('a download is opened where it is alone in a folder, and elsewhere is pointed out', async () => {
+    const room = canvas({
+      'in/download.zip': zip(DOWNLOAD),
+      'mixed/download.zip': zip(DOWNLOAD),
+      'mixed/ann.json': work(),
+    });
+    expect((await room.grade()).scores).toEqual({ 101: 6, 102: 4, 103: 'waits', 104: 'waits' });
+    expect(JSON.stringify((await room.grade({ submissions: ['mixed'] })).attention)).toContain(
+      'To open a zip, name it',
+    );
+    const named = await room.grade({ submissions: ['mixed', 'mixed/download.zip'] });
+    expect(named.scores).toMatchObject({ 101: 6, ann: 6 });
+  });
+
   test('a roster of times joins the gradebook by student number', async () => {
     const times = `id,due,submitted
 0041,2027-04-14T16:00-07:00,2027-04-14T16:05-07:00

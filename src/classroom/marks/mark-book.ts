@@ -10,7 +10,7 @@ import { some, type Flag } from '../attention.js';
 import type { Classroom } from '../collect.js';
 import { exactId, idSuggester, looseId } from '../ids.js';
 import type { Submission } from '../submissions/submission.js';
-import { decide, placeOf } from './decide.js';
+import { decide, placeOf, scoreOf } from './decide.js';
 import type { StoredMark } from './marks-file.js';
 import { fingerprintOf, gradeUnmarked, type Unmarked } from './unmarked.js';
 
@@ -128,7 +128,12 @@ export class MarkBook {
       ({ fingerprint }) => !fingerprint || fingerprint === print,
     );
     if (unsure.length > 0) return wait('doubtful', unsure);
-    const stale = [...mine.filter((mark) => !this.fitsTwin(submission, mark)), ...ours];
+    // Retyping only stood in for an answer that the solver could not read, and now it can.
+    const isNeeded = (mark: StoredMark) =>
+      !machine.judgement || mark.answer === undefined || scoreOf(mark) !== undefined;
+    const stale = [...mine.filter((mark) => !this.fitsTwin(submission, mark)), ...ours].filter(
+      isNeeded,
+    );
     return stale.length > 0 ? wait('stale', stale) : settled(unmarked, 'unmarked', [], machine);
   }
 

@@ -61,7 +61,12 @@ export function attemptReader(assignment: Assignment) {
     readAnswers(textOf(file), assignment, file.source).answers;
 
   return <File extends SentFile>(file: File): Attempt<File> => {
-    const notJson = { file, problem: `${file.name} is not a JSON answers file.`, warnings: [] };
+    const advice = /\.zip$/i.test(file.name) ? ' To open a zip, name it as a submission.' : '';
+    const notJson = {
+      file,
+      problem: `${file.name} is not a JSON answers file.${advice}`,
+      warnings: [],
+    };
     if (!mayHoldAnswers(file)) return notJson;
     let text = '';
     try {

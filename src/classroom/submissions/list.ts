@@ -23,6 +23,20 @@ function inputOf(given: string): Input {
   }
 }
 
+/** A folder that holds one zip and nothing else is a platform's download, put where work belongs. */
+function withLoneZip(input: Input): Input {
+  if (input.kind !== 'folder') return input;
+  try {
+    const entries = readdirSync(input.path, { withFileTypes: true });
+    const [only, ...others] = entries.filter(({ name }) => !isClutter(name));
+    const isLoneZip = others.length === 0 && only?.isFile() && /\.zip$/i.test(only.name);
+    return isLoneZip ? { path: join(input.path, only.name), kind: 'zip' } : input;
+  } catch {
+    // The walk says why it can't be read.
+    return input;
+  }
+}
+
 function commonFolder(inputs: readonly Input[]): string {
   const folders = inputs.map(({ path, kind }) => (kind === 'file' ? dirname(path) : path));
   const holds = (outer: string) => (path: string) => join(path, sep).startsWith(join(outer, sep));
@@ -50,7 +64,16 @@ export async function listFiles(
   skip: readonly string[],
   flag: Flag,
 ): Promise<SentFile[]> {
-  const inputs = paths.map(inputOf).sort(by(({ path }) => path));
+  const inputs = paths
+    .map(inputOf)
+    .map(withLoneZip)
+    // A zip that is named is opened, though it lies in a folder that is named too.
+    .sort(
+      by(
+        ({ kind }) => Number(kind !== 'zip'),
+        ({ path }) => path,
+      ),
+    );
   const root = commonFolder(inputs);
   const sourceOf = (path: string) => relative(root, path).replaceAll(sep, '/');
   const found: SentFile[][] = [];
