@@ -58,14 +58,15 @@ function averages(scores: readonly number[], points: number) {
 }
 
 const renderMistakes = (mistakes: readonly Mistake[]) =>
-  mistakes.length > 0 &&
-  mistakeList({
-    mistakes: mistakes.map(({ count, summary, readAs }) => ({
-      count: grouped(count),
-      summary,
-      example: !summary.includes(readAs) && readAs,
-    })),
-  });
+  mistakes.length === 0
+    ? ''
+    : mistakeList({
+        mistakes: mistakes.map(({ count, summary, readAs }) => ({
+          count: grouped(count),
+          summary,
+          example: !summary.includes(readAs) && readAs,
+        })),
+      });
 
 const labelled = (verdict: Verdict) => ({ verdict, ...VERDICT_LABELS[verdict] });
 

@@ -65,7 +65,7 @@ export const renderStatus = (result: PartResult): string =>
 export function renderAnswer({ part, result, typed }: PartFeedback, heading = 'You wrote'): string {
   const { caret, readAs, mark, verdict } = result;
   if (typed === undefined && mark?.answer === undefined) return '';
-  const shown = shortened(withoutJson(typed ?? '(nothing)'));
+  const shown = shortened(withoutJson(typed ?? '(not found in an answers file)'));
   if (isWritten(part) && verdict !== 'unreadable') {
     const text = mark?.answer ?? typed ?? '';
     // Setting TeX or a table changes what was typed, so the source stays within reach.

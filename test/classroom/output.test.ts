@@ -88,6 +88,12 @@ describe('the output', () => {
     expect(filesIn(room.path('out'))).toEqual({ 'grades.csv': 'mine' });
   });
 
+  test('has no stray value on the class page where a part has no mistakes', async () => {
+    const room = course({ 'in/ann.json': work() });
+    await room.grade();
+    expect(room.read('out/index.html')).not.toMatch(/>\s*(false|undefined|null|NaN)\s*</);
+  });
+
   test('keeps scores for staff at a level that hides them from results.json', async () => {
     const room = course({ 'in/ann.json': work() });
     await room.grade({ feedback: 'format' });

@@ -108,6 +108,16 @@ describeInBrowser('the marking page', () => {
     expect([ada, ben, cy].map((parts) => parts['2b'].score)).toEqual([2, 0.5, 2]);
   });
 
+  test('an unreadable answer can be retyped as soon as the page opens', async () => {
+    const { page, keys, shows } = await open(
+      classOf({ ada: { '1b': 'fives and two more', '2b': '' } }),
+    );
+    await page.waitForSelector('#meant:focus');
+    await keys('ControlOrMeta+a', ['n mod 5 = 0 or 2']);
+    await shows('#trial', 'Correct');
+    expect(await page.inputValue('#meant')).toBe('n mod 5 = 0 or 2');
+  });
+
   test("one student's machine-graded part can be overridden, and that can be undone", async () => {
     const cwd = classOf({ ada: {}, ben: {} });
     const { page, keys, shows } = await open(cwd);

@@ -191,6 +191,13 @@ describeInBrowser('the student page', () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  it('spreads a row of values, typed or pasted, over the boxes of a table', async () => {
+    const page = await visit(everyInput('solution'));
+    await box(page, '1c').pressSequentially('0, 1 2,0');
+    await box(page, 2).fill('0 1 2 1 2 0');
+    expect(await checkAll(page)).toMatch(/^2 \/ 6/);
+  });
+
   it('gives away no solution to a part that has not been tried', async () => {
     const page = await visit(everyInput('solution'));
     await checkAll(page);

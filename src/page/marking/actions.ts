@@ -39,10 +39,14 @@ const step: Action = (desk, by) => {
 };
 
 /** Browsing with the arrows leaves the keys alone, but going on to retype an answer opens its box. */
-async function advance(desk: Desk): Promise<void> {
-  await desk.advance();
+export function offerRetyping(desk: Desk): void {
   if (desk.entry.retype !== undefined && desk.waits(desk.entry))
     BOXES.meant.focus({ preventScroll: true });
+}
+
+async function advance(desk: Desk): Promise<void> {
+  await desk.advance();
+  offerRetyping(desk);
 }
 
 /** Enter in a box saves it, and moves on if that leaves nothing to do here. */

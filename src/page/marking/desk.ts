@@ -143,7 +143,8 @@ export class Desk {
   async single(student: number): Promise<void> {
     await this.outbox.drained();
     const index = this.entries.findIndex(({ students }) => students.includes(student));
-    if (index < 0) return this.tell('That student has no answer in this list.');
+    if (index < 0)
+      return this.tell('That student has no answer in this list. Open the part first.');
     const group = this.entries[index];
     if (group.students.length > 1) {
       group.students = group.students.filter((other) => other !== student);

@@ -1,6 +1,6 @@
 import { nameAndId } from '../../grading/result.js';
 import { find } from '../dom.js';
-import { ACTIONS, KEYS } from './actions.js';
+import { ACTIONS, KEYS, offerRetyping } from './actions.js';
 import { call, reasonOf } from './call.js';
 import { Desk } from './desk.js';
 import { BOXES, leaveBox, typedIn, watchFields } from './fields.js';
@@ -84,6 +84,7 @@ async function start(): Promise<void> {
   watchHeader(desk);
   await desk.open((desk.queues.find(({ waiting }) => waiting > 0) ?? desk.queues[0]).id);
   watchFields(desk);
+  offerRetyping(desk);
   addEventListener('keydown', (event) => onKey(desk, event));
   addEventListener('click', (event) => onClick(desk, event));
   addEventListener('beforeunload', (event) => {

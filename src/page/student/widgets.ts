@@ -82,11 +82,23 @@ function enlivenToggle(toggle: Box, next: Box | undefined): void {
   };
 }
 
+/** A space or a comma, typed or pasted, ends an entry, and what follows goes to the next boxes. */
+function enlivenEntry(box: Box, later: readonly Box[]): void {
+  box.oninput = () => {
+    const [own, ...rest] = box.value.trimStart().split(/[\s,;]+/);
+    if (rest.length === 0 || rest.filter(Boolean).length > later.length) return;
+    box.value = own;
+    rest.forEach((entry, index) => entry && (later[index].value = entry));
+    if (own) (later[rest.length - 1] as Box | undefined)?.focus();
+  };
+}
+
 function table(form: HTMLFormElement): Widget {
   const cells = findAll<Box>('.entry', form);
   const toggles = cells[0].type === 'button';
   for (const cell of cells) setEntry(cell, '');
   if (toggles) cells.forEach((cell, index) => enlivenToggle(cell, cells[index + 1]));
+  else cells.forEach((cell, index) => enlivenEntry(cell, cells.slice(index + 1, index + 100)));
   const holds = (entry: Json): entry is string | number =>
     isText(entry) && (!toggles || LABELS.includes(String(entry)));
   return {
