@@ -45,7 +45,10 @@ function courseFiles(from: string | undefined): Files {
     };
   }
   for (const [path, bytes] of Object.entries(scaffold)) {
-    files[path] = Buffer.from(bytes.toString().replaceAll(`./${TARBALL}`, from));
+    // npm can't build a git URL that it installs globally, so that is packed first.
+    const install = `npm pack ${from}\nnpm install --global ./nimgrade-VERSION.tgz`;
+    const text = bytes.toString().replaceAll(`./${TARBALL}`, from);
+    files[path] = Buffer.from(text.replaceAll(`npm install --global ${from}`, install));
   }
   return files;
 }

@@ -5,6 +5,7 @@ import {
   existsSync,
   readdirSync,
   readFileSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -104,6 +105,7 @@ test('--from takes the place of the tarball', () => {
     );
     expect(existsSync(join(repo, 'nimgrade.tgz'))).toBe(false);
   }
+  expect(read(course, 'README.md')).toContain(`npm pack ${GIT_URL}`);
 });
 
 test.each(['nimgrade', 'https://example.edu/${{ secrets.KEY }}.tgz', 'a.tgz\nb: c'])(
@@ -140,6 +142,13 @@ describeWith('bash')('with no network', () => {
       status: 1,
       stdout: expect.stringMatching(/^::error file=assignments\/week-1\.yaml,line=\d+/m),
     });
+  });
+
+  test('the staff workflow passes before any work has come in', () => {
+    const course = newCourse();
+    for (const n of [1, 2]) rmSync(join(course, `submissions/week-1/example-${n}.json`));
+    writeFileSync(join(course, 'submissions/week-1/.gitkeep'), '');
+    expect(runWorkflow(course, STAFF).status).toBe(0);
   });
 
   test("a student's workflow fails on blanks and passes on right answers, in a repository of its own", () => {

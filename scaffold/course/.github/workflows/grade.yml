@@ -27,7 +27,8 @@ jobs:
           shopt -s nullglob
           for assignment in assignments/*.{yaml,yml}; do
             name=$(basename "${assignment%.*}")
-            if [ -d "submissions/$name" ]; then
+            sent=("submissions/$name"/*)
+            if [ "${#sent[@]}" -gt 0 ]; then
               nimgrade grade "$assignment" "submissions/$name" --out "reports/$name" || failed=1
             fi
           done
