@@ -53,7 +53,7 @@ const grade = (size) => () => node(...grading(size));
 
 function measureClasses() {
   for (const size of [300, 1000, 10_000]) writeClass(classOf(size), size);
-  ratio('300 students, against node -e 0', race(7, grade(300), bare), 30);
+  ratio('300 students, against node -e 0', race(21, grade(300), bare), 30);
 
   const peak = Number(/\d+$/.exec(node('--import', PEAK_MEMORY, ...grading(10_000)).trim())) / 1024;
   const files = readdirSync(out, { recursive: true }).map((name) => statSync(join(out, name)));
