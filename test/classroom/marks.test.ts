@@ -82,6 +82,14 @@ describe('a mark', () => {
     expect([scores, codes]).toEqual([{ '007': 6 }, []]);
   });
 
+  test('that only retypes still waits when it is the question that changed', async () => {
+    const room = marked(`007,2,,,,6,,${fingerprint(nimSum, 7)}`, {
+      'in/007.json': work(),
+      'quiz.yaml': QUIZ.replace('[1, 2, 4]', '[2, 4]'),
+    });
+    expect((await room.grade()).scores).toEqual({ '007': 'waits' });
+  });
+
   test('goes back to pending when the question has changed, whatever its points are now', async () => {
     const changed = QUIZ.replace(
       '[1, 2, 4], ask: nim-sum, points: 2',

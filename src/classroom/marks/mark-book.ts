@@ -11,6 +11,7 @@ import type { Classroom } from '../collect.js';
 import { exactId, idSuggester, looseId } from '../ids.js';
 import type { Submission } from '../submissions/submission.js';
 import { decide, placeOf, scoreOf } from './decide.js';
+import { questionPrint } from './fingerprint.js';
 import type { StoredMark } from './marks-file.js';
 import { fingerprintOf, gradeUnmarked, type Unmarked } from './unmarked.js';
 
@@ -49,6 +50,13 @@ function settled(
   const counts = keyless ? { ...waiting(graded, WAITS.withheld), mark: graded.mark } : graded;
   return { machine, files, state, marks, graded: counts };
 }
+
+/** A retyping stood in for one answer. The student has since given another, which can be read. */
+const hasLapsed = (mark: StoredMark, { part, judgement }: GradedPart) =>
+  judgement !== undefined &&
+  mark.answer !== undefined &&
+  scoreOf(mark) === undefined &&
+  mark.fingerprint?.startsWith(questionPrint(part));
 
 export class MarkBook {
   private readonly byStudent: Map<string, StoredMark[]>;
@@ -128,11 +136,8 @@ export class MarkBook {
       ({ fingerprint }) => !fingerprint || fingerprint === print,
     );
     if (unsure.length > 0) return wait('doubtful', unsure);
-    // Retyping only stood in for an answer that the solver could not read, and now it can.
-    const isNeeded = (mark: StoredMark) =>
-      !machine.judgement || mark.answer === undefined || scoreOf(mark) !== undefined;
     const stale = [...mine.filter((mark) => !this.fitsTwin(submission, mark)), ...ours].filter(
-      isNeeded,
+      (mark) => !hasLapsed(mark, machine),
     );
     return stale.length > 0 ? wait('stale', stale) : settled(unmarked, 'unmarked', [], machine);
   }
