@@ -184,7 +184,11 @@ export function jointMove(game: Game, from: Position, typed: MovesText): Positio
       ? [move.left]
       : [],
   );
-  return [...changedTwice, ...divided.filter(({ length }) => length === piles.length)]
+  const leavesNoOther = (left: readonly bigint[]) =>
+    piles
+      .flatMap((_, place) => game.change(from, place, left, false))
+      .some((to) => exchanged(game.piles(to), left).gone.length === 0);
+  return [...changedTwice, ...divided.filter(leavesNoOther)]
     .map((position) => game.reached(from, { position }))
     .find((to) => to !== undefined && game.allows(from, to));
 }

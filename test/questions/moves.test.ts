@@ -108,6 +108,9 @@ describe('a typed move', () => {
       grade(legal(NIM, [1, 2]), '2 -> 1, 1 -> 0').score,
     ];
     expect(scores).toEqual([8, 8]);
+    // Where a split leaves the other piles standing, it is a move by itself.
+    const { readAs } = grade(legal({ type: 'kayles' }, [1, 4]), '1 -> 0, 4 -> 1 + 2');
+    expect(readAs).toBe('1 → 0, 4 → 1 + 2');
   });
 
   it('is echoed in the same form whether or not it is legal', () => {
