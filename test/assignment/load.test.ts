@@ -250,6 +250,15 @@ describe('a sound assignment', () => {
     expect(grade(pose(part), answer).reason).toContain('two meanings');
   });
 
+  it.each([
+    ['a is odd', 'one pile is odd'],
+    ['a = b', 'not one is even'],
+    ['one pile is odd', 'true'],
+  ])('may ask where %j and expect %j, as in the first release', (where, expected) => {
+    const game = { type: 'subtraction', take: [1] };
+    expect(refusalOf({ game, ask: 'classify', piles: 2, where, expected })).toBe('');
+  });
+
   it('keys a question by what is asked, and not by its wording, points or order of keys', () => {
     const asked = { ask: 'classify', where: 'n > 1', game: { type: 'subtraction', take: [1] } };
     const { questionKey } = pose(asked);

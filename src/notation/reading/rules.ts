@@ -8,7 +8,7 @@ import { checkDoubts } from './doubts.js';
 import { meanJoined } from './joins.js';
 import { contextFor } from './letters.js';
 import { close, unexplained } from './parameters.js';
-import { refuse, RULE_LENGTH, understand } from './parse.js';
+import { doubt, refuse, RULE_LENGTH, understand } from './parse.js';
 import { isFixed, walk, type Expression, type Joined } from './syntax.js';
 import { meanTerm } from './terms.js';
 
@@ -23,7 +23,7 @@ export function ruleHelp({ variables, subject }: Scope): string {
 function checkIdle(rule: Joined): void {
   walk(rule, (node) => {
     if (node.kind === 'statement' && node.subjects?.every(isFixed)) {
-      refuse(node, 'This says nothing of the position. Name the piles by their letters.');
+      doubt(node, 'a number, which says nothing of the position', 'a pile (use its letter)');
     }
     return node.kind !== 'group';
   });

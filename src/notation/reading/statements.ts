@@ -70,8 +70,8 @@ export function caretSum(
 function subjectsOf({ subjects }: Statement, context: Context): Term[][] {
   const { piles } = context.scope;
   const counted = subjects?.find((subject) => subject.kind === 'piles');
-  if (counted && counted.count !== piles.length) {
-    twoMeanings(counted, 'at least so many piles', 'exactly so many (name them by their letters)');
+  if (counted && counted.count !== piles.length && !context.isStrict) {
+    doubt(counted, 'at least so many piles', 'exactly so many (name them by their letters)');
   }
   if (!subjects || counted) return piles.map((pile) => [variable(pile)]);
   return subjects.map((subject) =>
