@@ -63,15 +63,16 @@ function readingsOf(game: Game, from: Position, move: Change): TypedMove[] {
   });
 }
 
+const couldMean = (typed: string, one: TypedMove, other: TypedMove) =>
+  `"${typed}" could mean ${one.text} or ${other.text}. Write the one that you mean in that form.`;
+
 function resolveChange(game: Game, from: Position, move: Change): TypedMove {
   const readings = readingsOf(game, from, move);
   const other = readings.find(({ key }) => key !== readings[0].key);
   // Legal or not, it is echoed in one form, or the echo would be the verdict.
   if (readings.length > 0 && !other) return readings[0];
   if (!other || readings.every(({ to }) => to === undefined)) return illegal(changeText(move));
-  throw new Unreadable(
-    `"${changeText(move)}" could mean ${readings[0].text} or ${other.text}. Write the one that you mean in that form.`,
-  );
+  throw new Unreadable(couldMean(changeText(move), readings[0], other));
 }
 
 function reach(game: Game, from: Position, typed: PositionText): Position {
@@ -89,9 +90,7 @@ function refuseLoneSplit(game: Game, from: Position, left: bigint[], whole: Type
     .flatMap((size, place) => (sum(left) <= size ? game.change(from, place, left, false) : []))
     .map((to) => arriving(game, from, to))
     .find(({ to, key }) => to !== undefined && key !== whole.key);
-  if (!split) return;
-  const message = `"${left.join(' + ')}" could mean ${split.text} or ${whole.text}. Write the one that you mean in that form.`;
-  throw new Unreadable(message, undefined, true);
+  if (split) throw new Unreadable(couldMean(left.join(' + '), split, whole), undefined, true);
 }
 
 export function resolveMove(

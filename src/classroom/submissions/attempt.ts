@@ -6,7 +6,7 @@ import type { Student } from '../../grading/result.js';
 import type { Json } from '../../notation/json.js';
 import { some } from '../attention.js';
 import { decodeText, MIB } from '../files.js';
-import { isJson, mayHoldAnswers, type SentFile } from './sent-file.js';
+import { isJson, isZip, mayHoldAnswers, type SentFile } from './sent-file.js';
 
 export interface Attempt<File extends SentFile = SentFile> {
   readonly file: File;
@@ -61,7 +61,7 @@ export function attemptReader(assignment: Assignment) {
     readAnswers(textOf(file), assignment, file.source).answers;
 
   return <File extends SentFile>(file: File): Attempt<File> => {
-    const advice = /\.zip$/i.test(file.name) ? ' To open a zip, name it as a submission.' : '';
+    const advice = isZip(file.name) ? ' To open a zip, name it as a submission.' : '';
     const notJson = {
       file,
       problem: `${file.name} is not a JSON answers file.${advice}`,

@@ -6,7 +6,7 @@ import { by } from '../../common/order.js';
 import type { Flag } from '../attention.js';
 import { fileError, readBytes } from '../files.js';
 import { isOutputMarker } from '../output/record.js';
-import { isClutter, refuseLink, stemOf, type SentFile } from './sent-file.js';
+import { isClutter, isZip, refuseLink, stemOf, type SentFile } from './sent-file.js';
 
 interface Input {
   readonly path: string;
@@ -16,8 +16,11 @@ interface Input {
 function inputOf(given: string): Input {
   try {
     const stats = statSync(given);
-    const isZip = stats.isFile() && /\.zip$/i.test(given);
-    return { path: resolve(given), kind: stats.isDirectory() ? 'folder' : isZip ? 'zip' : 'file' };
+    const isArchive = stats.isFile() && isZip(given);
+    return {
+      path: resolve(given),
+      kind: stats.isDirectory() ? 'folder' : isArchive ? 'zip' : 'file',
+    };
   } catch (error) {
     throw fileError(error, 'read', given);
   }
@@ -29,7 +32,7 @@ function withLoneZip(input: Input): Input {
   try {
     const entries = readdirSync(input.path, { withFileTypes: true });
     const [only, ...others] = entries.filter(({ name }) => !isClutter(name));
-    const isLoneZip = others.length === 0 && only?.isFile() && /\.zip$/i.test(only.name);
+    const isLoneZip = others.length === 0 && only?.isFile() && isZip(only.name);
     return isLoneZip ? { path: join(input.path, only.name), kind: 'zip' } : input;
   } catch {
     // The walk says why it can't be read.

@@ -35,3 +35,5 @@ export const isDocument = ({ name }: Named): boolean =>
   ) && !/(^|_)readme\b/i.test(name);
 
 export const stemOf = (name: string): string => name.replace(/(\.json)?\.[^.]*$/i, '');
+
+export const isZip = (name: string): boolean => /\.zip$/i.test(name);

@@ -1,3 +1,4 @@
+import { remember } from '../../common/remember.js';
 import { at, BadSpec } from '../../games/bad-spec.js';
 import type { Game, Space } from '../../games/game.js';
 import {
@@ -114,15 +115,13 @@ export class Domain {
   pin(formula: Formula): Formula {
     if (this.pinned.size === 0) return formula;
     if (formula.kind === 'not') return not(this.pin(formula.operand));
-    const known = this.pinnedFormulas.get(formula);
-    if (known) return known;
-    const numbers = substitution([...this.pinned.keys()], [...this.pinned.values()].map(number));
-    const result =
-      'operands' in formula
-        ? { ...formula, operands: formula.operands.map((operand) => this.pin(operand)) }
-        : substitute(formula, numbers);
-    this.pinnedFormulas.set(formula, result);
-    return result;
+    return remember(this.pinnedFormulas, formula, () => {
+      if ('operands' in formula) {
+        return { ...formula, operands: formula.operands.map((operand) => this.pin(operand)) };
+      }
+      const numbers = [...this.pinned.values()].map(number);
+      return substitute(formula, substitution([...this.pinned.keys()], numbers));
+    });
   }
 
   pointAt(coordinates: readonly bigint[]): Point {
